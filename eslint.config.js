@@ -5,9 +5,12 @@ import typescript from "typescript-eslint";
 const tests = ["**/*.test.ts", "**/testing/**", "e2e/**"];
 
 const barred = {
-  server: { group: ["@/lib/server/*"], message: "lib/core holds pure rules. Move this code to lib/server." },
+  server: {
+    group: ["@/lib/server/*", "@/lib/platform/*"],
+    message: "lib/core holds pure rules. Move this code to lib/server.",
+  },
   serverValues: {
-    group: ["@/lib/server/*", "@/lib/web/*"],
+    group: ["@/lib/server/*", "@/lib/platform/*", "@/lib/web/*"],
     allowTypeImports: true,
     message: "Components get their data as props. Call the operation in the page.",
   },
@@ -19,7 +22,7 @@ const barred = {
   routes: { group: ["@/app/*"], message: "Move what is shared to components." },
   cli: { group: ["@/lib/cli/*"], message: "Nothing imports a command. Move what is shared to lib/server." },
   database: {
-    group: ["@/lib/server/db/*"],
+    group: ["@/lib/platform/db/*"],
     message: "Routes hold no queries. Write an operation in lib/server.",
   },
   io: {
@@ -35,7 +38,7 @@ const layer = (folder, ...patterns) => ({
 });
 
 export default defineConfig(
-  globalIgnores([".next", "dist", "lib/server/db/generated", "e2e/results", "next-env.d.ts"]),
+  globalIgnores([".next", "dist", "lib/platform/db/generated", "e2e/results", "next-env.d.ts"]),
   next,
   typescript.configs.recommended,
   {
@@ -61,6 +64,7 @@ export default defineConfig(
   // Fixtures hand over their value through a function that is named like a React hook.
   { files: tests, rules: { "react-hooks/rules-of-hooks": "off", "no-empty-pattern": "off" } },
   layer("lib/core", barred.server, barred.web, barred.pages, barred.cli, barred.io),
+  layer("lib/platform", barred.web, barred.pages, barred.cli),
   layer("lib/server", barred.web, barred.pages, barred.cli),
   layer("lib/web", barred.pages, barred.cli),
   layer("lib/cli", barred.pages),

@@ -10,8 +10,8 @@ import { bindMigrationAwareSqlAdapterFactory, ColumnTypeEnum } from "@prisma/dri
 import type { ColumnType } from "@prisma/driver-adapter-utils";
 import * as engineGlue from "@prisma/schema-engine-wasm/schema_engine_bg";
 import type pg from "pg";
-import { poolOver } from "@/lib/server/db/embedded-pool";
-import { migrate, MIGRATIONS_FOLDER } from "@/lib/server/db/migrate";
+import { poolOver } from "@/lib/platform/db/embedded-pool";
+import { migrate, MIGRATIONS_FOLDER } from "@/lib/platform/db/migrate";
 
 const SCHEMA_FOLDER = path.join(import.meta.dirname, "schema");
 

@@ -8,7 +8,7 @@ import { Day } from "@/components/ui/time";
 import { daysBetween } from "@/lib/core/dates";
 import { anchors } from "@/lib/core/paths";
 import { canOrganise, canWrite } from "@/lib/core/policy";
-import type { Actor } from "@/lib/server/operation";
+import type { Actor } from "@/lib/platform/operation";
 import type { SessionView } from "@/lib/server/sessions/view";
 
 export function NextSession({

@@ -9,7 +9,7 @@ import { headedFrom } from "@/lib/core/markdown/outline";
 import { anchors, paths } from "@/lib/core/paths";
 import { canWrite } from "@/lib/core/policy";
 import type { NoteView } from "@/lib/server/notes/view";
-import type { Actor } from "@/lib/server/operation";
+import type { Actor } from "@/lib/platform/operation";
 import { FileLink } from "./file-link";
 
 interface NoteBodyProps {

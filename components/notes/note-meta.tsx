@@ -7,7 +7,7 @@ import { Icon } from "@/components/ui/icon";
 import { paths } from "@/lib/core/paths";
 import { canWrite } from "@/lib/core/policy";
 import type { NoteView } from "@/lib/server/notes/view";
-import type { Actor } from "@/lib/server/operation";
+import type { Actor } from "@/lib/platform/operation";
 import { PresenterLinks } from "./presenters";
 
 /** What stands under a note's title: its papers, its presenters and what can be done to it. */

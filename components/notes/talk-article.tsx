@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Link } from "@/components/ui/link";
 import type { NoteView } from "@/lib/server/notes/view";
-import type { Actor } from "@/lib/server/operation";
+import type { Actor } from "@/lib/platform/operation";
 import { NoteBody } from "./note-body";
 import { NoteMeta } from "./note-meta";
 

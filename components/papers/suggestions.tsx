@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import { ActionButton } from "@/components/ui/action-button";
 import { Icon } from "@/components/ui/icon";
 import { Rows } from "@/components/ui/page";
-import type { ResultOf } from "@/lib/server/operation";
+import type { ResultOf } from "@/lib/platform/operation";
 import type { listSuggestions, SuggestionView } from "@/lib/server/papers/suggestions";
 import { PaperSummary } from "./paper-summary";
 

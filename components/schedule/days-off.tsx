@@ -10,7 +10,7 @@ import { Section } from "@/components/ui/page";
 import { formatDate } from "@/lib/core/dates";
 import { canOrganise } from "@/lib/core/policy";
 import type { Span } from "@/lib/core/schedule/days";
-import type { Actor } from "@/lib/server/operation";
+import type { Actor } from "@/lib/platform/operation";
 import type { AbsenceView } from "@/lib/server/schedule/absences";
 import type { BreakView } from "@/lib/server/schedule/breaks";
 import { PersonSelect } from "./person-select";

@@ -7,7 +7,7 @@ import { Link } from "@/components/ui/link";
 import { formatDate } from "@/lib/core/dates";
 import { withQuery } from "@/lib/core/paths";
 import { addMonths, covers, weeksOf } from "@/lib/core/schedule/days";
-import type { Actor } from "@/lib/server/operation";
+import type { Actor } from "@/lib/platform/operation";
 import type { BreakView } from "@/lib/server/schedule/breaks";
 import type { Schedule, ScheduledSession } from "@/lib/server/schedule/overview";
 

@@ -6,7 +6,7 @@ import { PageHeader } from "@/components/ui/page";
 import { withQuery } from "@/lib/core/paths";
 import { canOrganise, canWrite } from "@/lib/core/policy";
 import { schedulePaths } from "@/lib/core/schedule/paths";
-import type { Actor } from "@/lib/server/operation";
+import type { Actor } from "@/lib/platform/operation";
 import { AbsenceDialog } from "./days-off";
 
 interface ScheduleHeaderProps {

@@ -5,7 +5,7 @@ import { Section } from "@/components/ui/page";
 import { canOrganise } from "@/lib/core/policy";
 import { formatWeekday } from "@/lib/core/schedule/days";
 import { schedulePaths } from "@/lib/core/schedule/paths";
-import type { Actor } from "@/lib/server/operation";
+import type { Actor } from "@/lib/platform/operation";
 import type { Newcomer, SeriesView } from "@/lib/server/schedule/series";
 
 interface SeriesSummaryProps {

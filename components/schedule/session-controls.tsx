@@ -7,7 +7,7 @@ import { canOrganise, canWrite } from "@/lib/core/policy";
 import { schedulePaths } from "@/lib/core/schedule/paths";
 import { canArrangeTalk } from "@/lib/core/schedule/policy";
 import { openSlotsOf } from "@/lib/core/schedule/slots";
-import type { Actor } from "@/lib/server/operation";
+import type { Actor } from "@/lib/platform/operation";
 import type { WholeSession } from "@/lib/server/sessions/read";
 import { RestoreButton } from "./restore-button";
 import { SignUpButton } from "./sign-up-button";

@@ -9,7 +9,7 @@ import { schedulePaths } from "@/lib/core/schedule/paths";
 import { canArrangeTalk } from "@/lib/core/schedule/policy";
 import { isVacant } from "@/lib/core/schedule/slots";
 import { readersTime } from "@/lib/core/schedule/when";
-import type { Actor } from "@/lib/server/operation";
+import type { Actor } from "@/lib/platform/operation";
 import type { Schedule, ScheduledSession } from "@/lib/server/schedule/overview";
 import { SignUpButton } from "./sign-up-button";
 

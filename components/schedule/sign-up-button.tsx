@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import { ActionButton } from "@/components/ui/action-button";
 import type { Look } from "@/components/ui/button";
 import { canWrite } from "@/lib/core/policy";
-import type { Actor } from "@/lib/server/operation";
+import type { Actor } from "@/lib/platform/operation";
 
 interface SignUpButtonProps extends Look {
   session: { id: string; talks: { presenters: { id: string }[] }[] };

@@ -1,11 +1,11 @@
 // Fills a lab with weekly sessions that end last week, in bulk.
 import { addDays } from "@/lib/core/dates";
 import { matchKey } from "@/lib/core/text";
-import { newId } from "@/lib/server/ids";
+import { newId } from "@/lib/platform/ids";
 import { insertNotes } from "@/lib/server/notes/text";
 import { openRuntime } from "@/lib/server/open-runtime";
-import { write } from "@/lib/server/scope";
-import { readSettings } from "@/lib/server/settings";
+import { write } from "@/lib/platform/scope";
+import { readSettings } from "@/lib/platform/settings";
 import { LANGUAGES, randomFrom, writerFor } from "./text";
 
 const NOTE_BYTES = 5000;

@@ -1,5 +1,5 @@
 import { withRuntime } from "../../lib/cli/command";
-import { hashSecret, newId } from "../../lib/server/ids";
+import { hashSecret, newId } from "../../lib/platform/ids";
 import { DATABASES, expect, test } from "../support/hosting";
 import { apiClient } from "../support/product";
 import { report } from "./writers";

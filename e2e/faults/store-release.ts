@@ -8,7 +8,7 @@ import { create } from "tar";
 import { withRuntime } from "../../lib/cli/command";
 import { fillSampleLab } from "../../lib/cli/demo/sample-lab";
 import { FORMAT } from "../../lib/server/backup/format";
-import { VERSION } from "../../lib/server/package";
+import { VERSION } from "../../lib/platform/package";
 import { apiClient, createLab, paperclub, PASSWORD, serve, temporaryFolder } from "../support/product";
 import { KEEPSAKE } from "./keepsake";
 

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { PassThrough } from "node:stream";
-import { settingsSchema } from "../../lib/server/settings";
+import { settingsSchema } from "../../lib/platform/settings";
 import { upload } from "../faults/writers";
 import { signIn } from "../support/fixtures";
 import { expect, test } from "../support/hosting";

@@ -2,8 +2,8 @@
 import path from "node:path";
 import { Command, InvalidArgumentError, Option } from "commander";
 import envPaths from "env-paths";
-import type { Runtime } from "@/lib/server/runtime";
-import type { Scope } from "@/lib/server/scope";
+import type { Runtime } from "@/lib/platform/runtime";
+import type { Scope } from "@/lib/platform/scope";
 
 export interface DataOptions {
   data: string;
@@ -34,7 +34,7 @@ export async function withRuntime<Result>(
   environment: Record<string, string | undefined> = process.env,
 ) {
   const { openRuntime } = await import("@/lib/server/open-runtime");
-  const { readSettings } = await import("@/lib/server/settings");
+  const { readSettings } = await import("@/lib/platform/settings");
   const runtime = await openRuntime(path.resolve(data), readSettings(environment));
   try {
     return await work(runtime);
@@ -45,7 +45,7 @@ export async function withRuntime<Result>(
 
 /** The same, for work that needs a lab. */
 export async function withLab<Result>(options: DataOptions, work: (scope: Scope) => Promise<Result>) {
-  const { readScope } = await import("@/lib/server/scope");
+  const { readScope } = await import("@/lib/platform/scope");
   return withRuntime(options, async (runtime) => {
     const lab = await runtime.db.lab.findFirst();
     if (!lab)

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { newId } from "@/lib/server/ids";
+import { newId } from "@/lib/platform/ids";
 import type { ListenOptions } from "@/lib/web/server";
 import { newCommand, withListenOptions, withRuntime } from "./command";
 

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { Command } from "commander";
-import { VERSION } from "@/lib/server/package";
+import { VERSION } from "@/lib/platform/package";
 import { admin } from "./admin";
 import { backup } from "./backup";
 import { demo } from "./demo";

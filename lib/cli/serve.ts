@@ -1,12 +1,12 @@
 import { backupTimers } from "@/lib/server/backup/timers";
-import { embeddedTimers } from "@/lib/server/db/timers";
-import { captureConsole } from "@/lib/server/log";
+import { embeddedTimers } from "@/lib/platform/db/timers";
+import { captureConsole } from "@/lib/platform/log";
 import { renderStaleHtml } from "@/lib/server/markdown/stale";
 import { noticeTimers } from "@/lib/server/notices/timers";
 import { paperTimers } from "@/lib/server/papers/timers";
-import type { Runtime } from "@/lib/server/runtime";
+import type { Runtime } from "@/lib/platform/runtime";
 import { searchTimers } from "@/lib/server/search/timers";
-import { startTimers } from "@/lib/server/timers";
+import { startTimers } from "@/lib/platform/timers";
 import { startServer, type ListenOptions } from "@/lib/web/server";
 import { compactWhenIdle } from "./memory";
 

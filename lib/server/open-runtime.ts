@@ -2,15 +2,15 @@ import { randomBytes } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { keepBackup } from "./backup/shelf";
-import { clientOver } from "./db/client";
-import { migrate } from "./db/migrate";
-import { openServer } from "./db/server";
+import { clientOver } from "@/lib/platform/db/client";
+import { migrate } from "@/lib/platform/db/migrate";
+import { openServer } from "@/lib/platform/db/server";
 import { startReader } from "./imports/reader";
-import { openLog } from "./log";
+import { openLog } from "@/lib/platform/log";
 import { startRenderer } from "./markdown/pool";
-import { VERSION } from "./package";
-import type { Runtime } from "./runtime";
-import type { Settings } from "./settings";
+import { VERSION } from "@/lib/platform/package";
+import type { Runtime } from "@/lib/platform/runtime";
+import type { Settings } from "@/lib/platform/settings";
 
 const now = () => new Date();
 
@@ -21,7 +21,7 @@ export async function openRuntime(dataFolder: string, settings: Settings): Promi
   const secret = readSecret(dataFolder);
   const { pool, close } = settings.DATABASE_URL
     ? await openServer(settings.DATABASE_URL, log)
-    : await (await import("./db/embedded")).openEmbedded(dataFolder, log);
+    : await (await import("@/lib/platform/db/embedded")).openEmbedded(dataFolder, log);
   try {
     await migrate(pool, (client) =>
       keepBackup({ dataFolder, version: VERSION, now, pool }, "upgrade", client),

@@ -13,7 +13,7 @@ import { searchOperations } from "./search/operations";
 import { sessionOperations } from "./sessions/operations";
 import { topicOperations } from "./topics/operations";
 import type { z } from "zod";
-import type { ResultOf } from "./operation";
+import type { ResultOf } from "@/lib/platform/operation";
 
 /** Every operation, by its name in the JSON API. */
 export const operations = {

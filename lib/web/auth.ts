@@ -4,8 +4,8 @@ import { localPath } from "@/lib/core/paths";
 import { callerForLogin } from "@/lib/server/access/caller";
 import { LOGIN_SECONDS, signIn, signOut } from "@/lib/server/access/logins";
 import { signInWith, type Identity } from "@/lib/server/access/provider-accounts";
-import { asRefusal } from "@/lib/server/faults";
-import type { Runtime } from "@/lib/server/runtime";
+import { asRefusal } from "@/lib/platform/faults";
+import type { Runtime } from "@/lib/platform/runtime";
 import { usesHttps } from "./login-cookie";
 import { identityProviders } from "./providers";
 

@@ -2,8 +2,8 @@ import type { Failure } from "@/lib/core/api";
 import { HTTP_STATUS } from "@/lib/core/errors";
 import type { Language } from "@/lib/core/languages";
 import { translatorFor } from "@/lib/core/translate";
-import { asRefusal } from "@/lib/server/faults";
-import type { Runtime } from "@/lib/server/runtime";
+import { asRefusal } from "@/lib/platform/faults";
+import type { Runtime } from "@/lib/platform/runtime";
 
 /** What a route answers when it has thrown. Anything but a deliberate refusal is logged. */
 export function failureReply(

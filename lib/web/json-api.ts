@@ -3,8 +3,8 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { AppError, isAppError } from "@/lib/core/errors";
 import { LIMITS } from "@/lib/core/limits";
-import { limitBytes } from "@/lib/server/files/limit-bytes";
-import type { Caller, OpenOperation, Operation } from "@/lib/server/operation";
+import { limitBytes } from "@/lib/platform/limit-bytes";
+import type { Caller, OpenOperation, Operation } from "@/lib/platform/operation";
 import { operations } from "@/lib/server/operations";
 import { encode } from "./encode";
 import { failureReply } from "./failure";

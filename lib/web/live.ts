@@ -1,5 +1,5 @@
-import { processState, type Runtime } from "@/lib/server/runtime";
-import { changes } from "@/lib/server/scope";
+import { processState, type Runtime } from "@/lib/platform/runtime";
+import { changes } from "@/lib/platform/scope";
 
 /** Aborted when the server stops, which ends the streams that would otherwise hold it open. */
 export const shutdown = processState("shutdown", () => new AbortController());

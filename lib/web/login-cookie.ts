@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { decode } from "next-auth/jwt";
 import { callerForLogin } from "@/lib/server/access/caller";
-import { processState, type Runtime } from "@/lib/server/runtime";
+import { processState, type Runtime } from "@/lib/platform/runtime";
 
 export const usesHttps = (runtime: Runtime) => runtime.settings.PAPERCLUB_URL?.startsWith("https:") ?? false;
 

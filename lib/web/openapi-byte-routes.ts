@@ -7,7 +7,7 @@ import { exportSchedule } from "@/lib/server/export/schedule";
 import { attachFile, locateFile } from "@/lib/server/files/attachments";
 import { locateOriginal } from "@/lib/server/imports/history";
 import { uploadLog } from "@/lib/server/imports/uploads";
-import type { OpenOperation, Operation } from "@/lib/server/operation";
+import type { OpenOperation, Operation } from "@/lib/platform/operation";
 import { exportPapers } from "@/lib/server/papers/export";
 import { exportSession, readCalendar } from "@/lib/server/schedule/calendar";
 

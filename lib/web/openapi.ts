@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { HTTP_STATUS } from "@/lib/core/errors";
-import type { OpenOperation, Operation } from "@/lib/server/operation";
+import type { OpenOperation, Operation } from "@/lib/platform/operation";
 import { operations } from "@/lib/server/operations";
 import { BYTE_ROUTES, type ByteRoute } from "./openapi-byte-routes";
 

@@ -8,7 +8,7 @@ import { isAppError } from "@/lib/core/errors";
 import { withQuery } from "@/lib/core/paths";
 import { hasRole, type Role } from "@/lib/core/policy";
 import type { MessageKey } from "@/lib/core/translate";
-import type { Operation } from "@/lib/server/operation";
+import type { Operation } from "@/lib/platform/operation";
 import { currentVisit } from "./visit";
 
 export const pageVisit = cache(async () => currentVisit(await headers()));

@@ -2,7 +2,7 @@
 import type { OAuthConfig } from "next-auth/providers/oauth";
 import { z } from "zod";
 import type { Identity } from "@/lib/server/access/provider-accounts";
-import type { Settings } from "@/lib/server/settings";
+import type { Settings } from "@/lib/platform/settings";
 
 export type IdentityProvider = Omit<OAuthConfig<Identity>, "profile">;
 

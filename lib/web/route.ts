@@ -1,8 +1,8 @@
 // How Next.js's routes that are not pages reach operations.
 import type { NextRequest } from "next/server";
 import type { Language } from "@/lib/core/languages";
-import { limitBytes } from "@/lib/server/files/limit-bytes";
-import type { Caller } from "@/lib/server/operation";
+import { limitBytes } from "@/lib/platform/limit-bytes";
+import type { Caller } from "@/lib/platform/operation";
 import { failureReply } from "./failure";
 import { currentRuntime } from "./runtime";
 import { currentVisit } from "./visit";

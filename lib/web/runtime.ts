@@ -1,4 +1,4 @@
-import type { Runtime } from "@/lib/server/runtime";
+import type { Runtime } from "@/lib/platform/runtime";
 
 // The server opens the runtime, and Next.js's bundles can reach it only through a global.
 const shared = globalThis as { paperclubRuntime?: Runtime };

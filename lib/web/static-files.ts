@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import path from "node:path";
 import sirv from "sirv";
-import { PACKAGE_ROOT } from "@/lib/server/package";
+import { PACKAGE_ROOT } from "@/lib/platform/package";
 
 export const STATIC_FOLDER = path.join(PACKAGE_ROOT, ".next", "static");
 const PREFIX = "/_next/static";

@@ -5,8 +5,8 @@ import { SAME_SITE_HEADER } from "@/lib/core/api";
 import { AppError } from "@/lib/core/errors";
 import { preferredLanguage } from "@/lib/core/languages";
 import { callerForToken } from "@/lib/server/access/caller";
-import type { Caller } from "@/lib/server/operation";
-import { processState, type Runtime } from "@/lib/server/runtime";
+import type { Caller } from "@/lib/platform/operation";
+import { processState, type Runtime } from "@/lib/platform/runtime";
 import { callerForCookies } from "./login-cookie";
 import { currentRuntime } from "./runtime";
 

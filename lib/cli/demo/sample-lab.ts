@@ -6,7 +6,7 @@ import { secondQuestion } from "@/lib/server/discussion/questions";
 import { updateLab } from "@/lib/server/lab/profile";
 import { appointOrganiser } from "@/lib/server/lab/set-up";
 import { createNote } from "@/lib/server/notes/create";
-import type { Runtime } from "@/lib/server/runtime";
+import type { Runtime } from "@/lib/platform/runtime";
 import { planSeries } from "@/lib/server/schedule/plan";
 import { createSeries } from "@/lib/server/schedule/series";
 import { createSession } from "@/lib/server/schedule/sessions";

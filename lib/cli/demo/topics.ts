@@ -2,7 +2,7 @@ import { askQuestion } from "@/lib/server/discussion/post";
 import { createNote } from "@/lib/server/notes/create";
 import { listTitles } from "@/lib/server/notes/links";
 import { updateNote } from "@/lib/server/notes/update";
-import type { Caller } from "@/lib/server/operation";
+import type { Caller } from "@/lib/platform/operation";
 import { markInterest, suggestPaper } from "@/lib/server/papers/suggestions";
 import { addReadings } from "@/lib/server/topics/reading-list";
 import { tagNote } from "@/lib/server/topics/tags";

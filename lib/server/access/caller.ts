@@ -1,8 +1,8 @@
-import type { Lab, Person } from "../db/types";
-import { hashSecret } from "../ids";
-import { labFrom, type LabJson } from "../lab/row";
-import type { Caller } from "../operation";
-import type { Runtime } from "../runtime";
+import type { Lab, Person } from "@/lib/platform/db/types";
+import { hashSecret } from "@/lib/platform/ids";
+import { labFrom, type LabJson } from "@/lib/platform/db/lab-row";
+import type { Caller } from "@/lib/platform/operation";
+import type { Runtime } from "@/lib/platform/runtime";
 
 type Known = Pick<Person, "id" | "name" | "role" | "language" | "timeZone">;
 

@@ -1,4 +1,4 @@
-import type { Database } from "../db/types";
+import type { Database } from "@/lib/platform/db/types";
 
 /** Ends everything that a person made while signed in, and that lets its holder in without a password. */
 export async function revokeKeys(db: Database, personId: string) {

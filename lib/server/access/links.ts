@@ -2,13 +2,13 @@
 import { z } from "zod";
 import { AppError, fieldError, found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
-import type { Database, Person } from "../db/types";
-import { hashSecret, newSecret } from "../ids";
+import type { Database, Person } from "@/lib/platform/db/types";
+import { hashSecret, newSecret } from "@/lib/platform/ids";
 import { record } from "../lab/audit";
 import { mailLink } from "../notices/account-mail";
-import { openOperation, query } from "../operation";
+import { openOperation, query } from "@/lib/platform/operation";
 import { refuseTakenEmail } from "../people/rules";
-import { labAddress, write, type Scope } from "../scope";
+import { labAddress, write, type Scope } from "@/lib/platform/scope";
 import { hashPassword, storePassword } from "./passwords";
 
 const HOUR_MS = 3_600_000;

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { AppError } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
-import { command } from "../operation";
-import type { Runtime } from "../runtime";
-import { shortList } from "../short-list";
+import { command } from "@/lib/platform/operation";
+import type { Runtime } from "@/lib/platform/runtime";
+import { shortList } from "@/lib/platform/short-list";
 import { checkPassword } from "./passwords";
 
 export const LOGIN_SECONDS = 90 * 24 * 3600;

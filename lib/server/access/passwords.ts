@@ -3,9 +3,9 @@ import { z } from "zod";
 import { fieldError } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { LIMITS } from "@/lib/core/limits";
-import { command } from "../operation";
-import type { Runtime } from "../runtime";
-import type { Scope } from "../scope";
+import { command } from "@/lib/platform/operation";
+import type { Runtime } from "@/lib/platform/runtime";
+import type { Scope } from "@/lib/platform/scope";
 import { revokeKeys } from "./keys";
 import { countAttempt, passwordAttempts } from "./throttle";
 

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { readSettings } from "../settings";
+import { readSettings } from "@/lib/platform/settings";
 import { test } from "../testing/lab";
 import { callerForLogin } from "./caller";
 import { inspectLink } from "./links";

@@ -1,8 +1,8 @@
 // Who gets in with an account at GitHub, Google or another provider.
 import * as field from "@/lib/core/fields";
 import { LIMITS } from "@/lib/core/limits";
-import type { Runtime } from "../runtime";
-import { readScope, write, type Scope } from "../scope";
+import type { Runtime } from "@/lib/platform/runtime";
+import { readScope, write, type Scope } from "@/lib/platform/scope";
 import { startLogin } from "./logins";
 
 export interface Identity {

@@ -1,6 +1,6 @@
 import { AppError } from "@/lib/core/errors";
-import { hashSecret } from "../ids";
-import type { Runtime } from "../runtime";
+import { hashSecret } from "@/lib/platform/ids";
+import type { Runtime } from "@/lib/platform/runtime";
 
 export const ATTEMPTS_ALLOWED = 10;
 const WINDOW_MS = 15 * 60_000;

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { AppError } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
-import { hashSecret, newSecret } from "../ids";
-import { command } from "../operation";
-import { shortList } from "../short-list";
+import { hashSecret, newSecret } from "@/lib/platform/ids";
+import { command } from "@/lib/platform/operation";
+import { shortList } from "@/lib/platform/short-list";
 
 export const createToken = command({
   summary: "Create an API token that acts as you. It is shown only this once.",

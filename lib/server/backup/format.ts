@@ -6,7 +6,7 @@ import fs from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
 import { z } from "zod";
 import { scratchPath } from "../files/store";
-import type { Runtime } from "../runtime";
+import type { Runtime } from "@/lib/platform/runtime";
 
 /** The layout of the archive. The layout of the tables is given by the migrations that the manifest names. */
 export const FORMAT = 1;

@@ -1,8 +1,8 @@
 import path from "node:path";
 import { z } from "zod";
 import { found } from "@/lib/core/errors";
-import { query } from "../operation";
-import { shortList } from "../short-list";
+import { query } from "@/lib/platform/operation";
+import { shortList } from "@/lib/platform/short-list";
 import { keepBackup, shelfFolder, shelvedBackups } from "./shelf";
 
 const urlOf = (name: string) => `/backups/${name}`;

@@ -1,9 +1,9 @@
 import fs from "node:fs/promises";
 import path from "node:path";
-import { withSchemaLock } from "../db/migrate";
+import { withSchemaLock } from "@/lib/platform/db/migrate";
 import { scratchFolder } from "../files/store";
-import type { Runtime } from "../runtime";
-import type { Timer } from "../timers";
+import type { Runtime } from "@/lib/platform/runtime";
+import type { Timer } from "@/lib/platform/timers";
 import { keepBackup, shelfFolder, shelvedBackups } from "./shelf";
 
 const DAY_MS = 86_400_000;

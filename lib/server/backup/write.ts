@@ -1,11 +1,11 @@
 import fs from "node:fs/promises";
 import path from "node:path";
 import type pg from "pg";
-import { appliedMigrations, column, inTransaction, tablesOf, withConnection } from "../db/sql";
-import { renameDurably } from "../files/rename-durably";
+import { appliedMigrations, column, inTransaction, tablesOf, withConnection } from "@/lib/platform/db/sql";
+import { renameDurably } from "@/lib/platform/rename-durably";
 import { filesFolder } from "../files/store";
-import { newId } from "../ids";
-import type { Runtime } from "../runtime";
+import { newId } from "@/lib/platform/ids";
+import type { Runtime } from "@/lib/platform/runtime";
 import { ENTRY, FORMAT, hashFile, MANIFEST, tableEntry, withStage, type Manifest } from "./format";
 
 export type Source = Pick<Runtime, "dataFolder" | "version" | "now" | "pool">;

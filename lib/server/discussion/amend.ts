@@ -3,7 +3,7 @@ import { AppError, found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { canDeleteRemark, canEditRemark } from "@/lib/core/policy";
 import { markChanged } from "../notes/changes";
-import { command } from "../operation";
+import { command } from "@/lib/platform/operation";
 import { REMARKS, type RemarkKind } from "./kinds";
 
 export const editRemark = (kind: RemarkKind) =>

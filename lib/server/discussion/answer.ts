@@ -3,7 +3,7 @@ import { found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import type { Rendered } from "@/lib/core/markdown/rendered";
 import { live } from "../notes/view";
-import { command, type Context } from "../operation";
+import { command, type Context } from "@/lib/platform/operation";
 import { joinThread } from "./post";
 import { tellOf } from "./tell";
 

@@ -1,6 +1,6 @@
 // Questions, comments and takeaways are all remarks: someone's words on a note. This is how their tables differ.
 import { ownerOfQuestion } from "@/lib/core/policy";
-import type { Database } from "../db/types";
+import type { Database } from "@/lib/platform/db/types";
 
 export type RemarkKind = "question" | "comment" | "takeaway";
 

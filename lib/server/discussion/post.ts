@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { AppError, found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
-import { newId } from "../ids";
+import { newId } from "@/lib/platform/ids";
 import { markChanged } from "../notes/changes";
 import { live } from "../notes/view";
-import { command, type Context } from "../operation";
+import { command, type Context } from "@/lib/platform/operation";
 import { REMARKS, type RemarkKind } from "./kinds";
 import { tellOf } from "./tell";
 

@@ -2,8 +2,8 @@ import { z } from "zod";
 import { found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { live, noteRow, toNoteRow } from "../notes/view";
-import { command, query, type ResultOf } from "../operation";
-import { pageByOffset } from "../paging";
+import { command, query, type ResultOf } from "@/lib/platform/operation";
+import { pageByOffset } from "@/lib/platform/paging";
 import { questionsSelect, toQuestion } from "./view";
 
 export const isOpen = { ...live, answer: null };

@@ -3,7 +3,7 @@ import { mentionedPeople } from "@/lib/core/mentions";
 import { paths } from "@/lib/core/paths";
 import { excerpt } from "@/lib/core/text";
 import { notify } from "../notices/notify";
-import type { Context } from "../operation";
+import type { Context } from "@/lib/platform/operation";
 
 interface Posted {
   id: string;

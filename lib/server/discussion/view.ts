@@ -1,6 +1,6 @@
 import { canDeleteRemark, canEditRemark, ownerOfQuestion } from "@/lib/core/policy";
-import type { Prisma } from "../db/types";
-import type { Actor } from "../operation";
+import type { Prisma } from "@/lib/platform/db/types";
+import type { Actor } from "@/lib/platform/operation";
 import { named } from "../people/rules";
 
 const remark = { id: true, body: true, bodyHtml: true, createdAt: true, editedAt: true } as const;

@@ -1,6 +1,6 @@
 import type { ExportedNote } from "@/lib/core/export/note-file";
 import { detailsOf } from "../papers/details";
-import type { Prisma } from "../db/types";
+import type { Prisma } from "@/lib/platform/db/types";
 import { live } from "../notes/view";
 
 const name = { select: { name: true } } as const;

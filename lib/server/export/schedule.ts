@@ -4,8 +4,8 @@ import * as field from "@/lib/core/fields";
 import type { Language } from "@/lib/core/languages";
 import { linkOf } from "@/lib/core/papers/details";
 import { translatorFor } from "@/lib/core/translate";
-import type { Database } from "../db/types";
-import { query } from "../operation";
+import type { Database } from "@/lib/platform/db/types";
+import { query } from "@/lib/platform/operation";
 
 const range = z.object({ from: field.date, to: field.date, seriesId: field.id }).partial();
 

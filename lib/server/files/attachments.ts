@@ -4,8 +4,8 @@ import * as field from "@/lib/core/fields";
 import { paths } from "@/lib/core/paths";
 import { markChanged } from "../notes/changes";
 import { live } from "../notes/view";
-import { command, query } from "../operation";
-import type { Runtime } from "../runtime";
+import { command, query } from "@/lib/platform/operation";
+import type { Runtime } from "@/lib/platform/runtime";
 import { storedPath, storeFile } from "./store";
 
 /** Types that a browser shows and cannot run. Anything else, SVG and HTML among it, is only ever downloaded. */

@@ -2,9 +2,9 @@
 import { createHash } from "node:crypto";
 import fs from "node:fs/promises";
 import path from "node:path";
-import { newId } from "../ids";
-import type { Runtime } from "../runtime";
-import { renameDurably } from "./rename-durably";
+import { newId } from "@/lib/platform/ids";
+import type { Runtime } from "@/lib/platform/runtime";
+import { renameDurably } from "@/lib/platform/rename-durably";
 
 type Folder = Pick<Runtime, "dataFolder">;
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { query } from "../operation";
-import { processState } from "../runtime";
+import { query } from "@/lib/platform/operation";
+import { processState } from "@/lib/platform/runtime";
 import { runImport } from "./run";
 import { importRequest, uploadedSources } from "./uploads";
 

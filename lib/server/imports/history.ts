@@ -3,8 +3,8 @@ import { found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { DOWNLOAD_ONLY } from "../files/attachments";
 import { storedPath } from "../files/store";
-import { query } from "../operation";
-import { pageByOffset } from "../paging";
+import { query } from "@/lib/platform/operation";
+import { pageByOffset } from "@/lib/platform/paging";
 import { named } from "../people/rules";
 
 export const listImports = query({

@@ -4,8 +4,8 @@ import { relink } from "@/lib/core/imports/attachments";
 import type { DraftNote } from "@/lib/core/imports/draft";
 import { titleKey } from "@/lib/core/papers/details";
 import { matchKey } from "@/lib/core/text";
-import type { Database, Prisma } from "../db/types";
-import { batchesOf } from "../db/batches";
+import type { Database, Prisma } from "@/lib/platform/db/types";
+import { batchesOf } from "@/lib/platform/db/batches";
 import { nameKey, type People } from "./people";
 
 export const hashOf = (value: unknown) =>

@@ -1,6 +1,5 @@
 import { applyImport, importProgress } from "./apply";
 import { listImports } from "./history";
-import { mergePeople } from "./merge-people";
 import { previewImport } from "./preview";
 import { undoImport } from "./undo";
 
@@ -10,5 +9,4 @@ export const importOperations = {
   "import.preview": previewImport,
   "import.progress": importProgress,
   "import.undo": undoImport,
-  "person.merge": mergePeople,
 };

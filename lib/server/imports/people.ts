@@ -1,7 +1,7 @@
 import { AppError } from "@/lib/core/errors";
 import type { DraftNote } from "@/lib/core/imports/draft";
 import { matchKey } from "@/lib/core/text";
-import type { Database } from "../db/types";
+import type { Database } from "@/lib/platform/db/types";
 
 /** Logs often give a name as a slug, such as `ada_okoro`. */
 export const nameKey = (name: string) => matchKey(name.replace(/[_.-]/g, " ")) || name;

@@ -1,6 +1,6 @@
 import { correct } from "@/lib/core/imports/corrections";
 import type { Draft } from "@/lib/core/imports/draft";
-import type { Database } from "../db/types";
+import type { Database } from "@/lib/platform/db/types";
 import { matchNotes, type Match } from "./match";
 import { matchPeople } from "./people";
 import type { Choices } from "./uploads";

@@ -8,8 +8,8 @@ import { paths } from "@/lib/core/paths";
 import { answerScope } from "../discussion/answer";
 import { mediaTypeOf } from "../files/attachments";
 import { storeFile } from "../files/store";
-import { newId } from "../ids";
-import type { Runtime } from "../runtime";
+import { newId } from "@/lib/platform/ids";
+import type { Runtime } from "@/lib/platform/runtime";
 import type { Plan } from "./plan";
 
 export async function storeAttached(runtime: Runtime, files: InputFile[]) {

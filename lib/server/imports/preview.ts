@@ -2,7 +2,7 @@ import { wordWarning } from "@/lib/core/imports/draft";
 import { plain } from "@/lib/core/imports/words/inline";
 import { excerpt } from "@/lib/core/text";
 import { translatorFor } from "@/lib/core/translate";
-import { query } from "../operation";
+import { query } from "@/lib/platform/operation";
 import { planImport } from "./plan";
 import { importRequest, uploadedSources } from "./uploads";
 

@@ -1,5 +1,5 @@
 import { IMPORT_LIMITS } from "@/lib/core/imports/limits";
-import { startThreads } from "../threads/pool";
+import { startThreads } from "@/lib/platform/threads/pool";
 import type { ReadJob, ReadSources } from "./sources";
 
 export function startReader() {

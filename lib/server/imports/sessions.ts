@@ -1,5 +1,5 @@
-import type { Scope } from "../scope";
-import { batchesOf, insertRows } from "../db/batches";
+import type { Scope } from "@/lib/platform/scope";
+import { batchesOf, insertRows } from "@/lib/platform/db/batches";
 import type { PreparedNote } from "./prepare";
 
 /** Puts each new talk last in the lab's session on its date, which is created if there is none. */

@@ -1,5 +1,5 @@
-import type { Database } from "../db/types";
-import { batchesOf } from "../db/batches";
+import type { Database } from "@/lib/platform/db/types";
+import { batchesOf } from "@/lib/platform/db/batches";
 import { hashOf } from "./match";
 
 /**

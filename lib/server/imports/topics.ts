@@ -1,7 +1,7 @@
 import { matchKey } from "@/lib/core/text";
 import { live } from "../notes/view";
 import { findOrCreatePapers } from "../papers/catalogue";
-import type { Scope } from "../scope";
+import type { Scope } from "@/lib/platform/scope";
 import type { PreparedNote } from "./prepare";
 
 /** Files new notes under their topics and fills topics' reading lists. */

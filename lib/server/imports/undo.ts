@@ -1,11 +1,11 @@
 import { found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
-import type { Database, ImportedNote } from "../db/types";
+import type { Database, ImportedNote } from "@/lib/platform/db/types";
 import { record } from "../lab/audit";
 import { markChanged } from "../notes/changes";
 import { saveText } from "../notes/text";
-import { command, type Context } from "../operation";
-import { batchesOf } from "../db/batches";
+import { command, type Context } from "@/lib/platform/operation";
+import { batchesOf } from "@/lib/platform/db/batches";
 import { subjectOf } from "./run";
 import { statesOf } from "./state";
 import { additions } from "./write";

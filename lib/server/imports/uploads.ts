@@ -6,9 +6,9 @@ import { AppError } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { answers, corrections } from "@/lib/core/imports/corrections";
 import { IMPORT_LIMITS } from "@/lib/core/imports/limits";
-import { newId } from "../ids";
-import { query } from "../operation";
-import { processState, type Runtime } from "../runtime";
+import { newId } from "@/lib/platform/ids";
+import { query } from "@/lib/platform/operation";
+import { processState, type Runtime } from "@/lib/platform/runtime";
 
 const DAY = 86_400_000;
 

@@ -1,4 +1,4 @@
-import { replying } from "../threads/reply";
+import { replying } from "@/lib/platform/threads/reply";
 import { readSources } from "./sources";
 
 export default replying(readSources);

@@ -3,8 +3,8 @@ import type { Remark } from "@/lib/core/imports/draft";
 import { markChanged } from "../notes/changes";
 import { insertNotes, saveText } from "../notes/text";
 import { findOrCreatePapers } from "../papers/catalogue";
-import type { Scope } from "../scope";
-import { insertRows } from "../db/batches";
+import type { Scope } from "@/lib/platform/scope";
+import { insertRows } from "@/lib/platform/db/batches";
 import type { PreparedNote } from "./prepare";
 
 const ids = z.array(z.string());

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import * as field from "@/lib/core/fields";
-import type { AuditAction } from "../db/types";
-import { query, type Context } from "../operation";
-import { pageByOffset } from "../paging";
+import type { AuditAction } from "@/lib/platform/db/types";
+import { query, type Context } from "@/lib/platform/operation";
+import { pageByOffset } from "@/lib/platform/paging";
 
 /** Adds to the record that organisers see. Work from the command line has no actor. */
 export async function record(

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import * as field from "@/lib/core/fields";
 import { mailDomains } from "../access/mail-domains";
-import { command, query } from "../operation";
-import { labAddress } from "../scope";
+import { command, query } from "@/lib/platform/operation";
+import { labAddress } from "@/lib/platform/scope";
 
 export const getLab = query({
   summary: "Get the lab's name, time zone, language and absolute address.",

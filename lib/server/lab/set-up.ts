@@ -5,10 +5,10 @@ import * as field from "@/lib/core/fields";
 import { RENDERER_VERSION } from "@/lib/core/markdown/rendered";
 import { parseInput } from "@/lib/core/parse-input";
 import { hashPassword, storePassword } from "../access/passwords";
-import { hashSecret } from "../ids";
-import { openOperation } from "../operation";
-import type { Runtime } from "../runtime";
-import { write } from "../scope";
+import { hashSecret } from "@/lib/platform/ids";
+import { openOperation } from "@/lib/platform/operation";
+import type { Runtime } from "@/lib/platform/runtime";
+import { write } from "@/lib/platform/scope";
 import { record } from "./audit";
 
 /** The secret in the set-up link, or null once the lab has been claimed. Every process derives the same one. */

@@ -2,7 +2,7 @@ import fs from "node:fs/promises";
 import { z } from "zod";
 import { shelvedBackups } from "../backup/shelf";
 import { filesFolder, storedPath } from "../files/store";
-import { query } from "../operation";
+import { query } from "@/lib/platform/operation";
 
 const total = (sizes: number[]) => sizes.reduce((sum, size) => sum + size, 0);
 

@@ -1,6 +1,6 @@
 import { LIMITS } from "@/lib/core/limits";
 import type { Render, Rendered } from "@/lib/core/markdown/rendered";
-import { startThreads } from "../threads/pool";
+import { startThreads } from "@/lib/platform/threads/pool";
 
 /** Too short to be slow, and with no math or code block. It need not wait for a thread to start. */
 const isPlainRemark = (source: string) => source.length <= 1000 && !/[$\\]|```|~~~|language-/.test(source);

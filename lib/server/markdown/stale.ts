@@ -1,7 +1,7 @@
 import { isAppError } from "@/lib/core/errors";
 import { RENDERER_VERSION } from "@/lib/core/markdown/rendered";
-import type { Runtime } from "../runtime";
-import { write } from "../scope";
+import type { Runtime } from "@/lib/platform/runtime";
+import { write } from "@/lib/platform/scope";
 
 /** Each Markdown column, with the SQL for the scope that it is rendered in. Its HTML is in the column named …Html. */
 const MARKDOWN_COLUMNS = [

@@ -1,4 +1,4 @@
 import { renderMarkdown } from "@/lib/core/markdown/render";
-import { replying } from "../threads/reply";
+import { replying } from "@/lib/platform/threads/reply";
 
 export default replying(([source, scope]: [string, string]) => renderMarkdown(source, scope));

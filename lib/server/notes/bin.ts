@@ -3,8 +3,8 @@ import { found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { canOrganise } from "@/lib/core/policy";
 import { excerpt } from "@/lib/core/text";
-import { command, query } from "../operation";
-import { offsetOf, pageOf } from "../paging";
+import { command, query } from "@/lib/platform/operation";
+import { offsetOf, pageOf } from "@/lib/platform/paging";
 import { reviseSessions } from "../schedule/turns";
 
 const setDeleted = (summary: string, isDeleted: boolean) =>

@@ -2,7 +2,7 @@ import { z } from "zod";
 import * as field from "@/lib/core/fields";
 import { matchKey } from "@/lib/core/text";
 import { currentIndex } from "../search/search-index";
-import { shortList } from "../short-list";
+import { shortList } from "@/lib/platform/short-list";
 import { live, noteRow, toNoteRow } from "./view";
 
 export const listTitles = shortList({

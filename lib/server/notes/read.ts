@@ -2,7 +2,7 @@ import { z } from "zod";
 import { found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { translatorFor } from "@/lib/core/translate";
-import { query } from "../operation";
+import { query } from "@/lib/platform/operation";
 import { loadNote } from "./view";
 
 export const getNote = query({

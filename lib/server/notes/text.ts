@@ -2,10 +2,10 @@
 import { detectLanguage } from "@/lib/core/languages";
 import type { Rendered } from "@/lib/core/markdown/rendered";
 import { matchKey } from "@/lib/core/text";
-import { insertRows } from "../db/batches";
-import type { NoteKind } from "../db/types";
-import { newId } from "../ids";
-import type { Scope } from "../scope";
+import { insertRows } from "@/lib/platform/db/batches";
+import type { NoteKind } from "@/lib/platform/db/types";
+import { newId } from "@/lib/platform/ids";
+import type { Scope } from "@/lib/platform/scope";
 
 export interface NoteText {
   title: string | null;

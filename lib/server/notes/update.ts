@@ -3,7 +3,7 @@ import { AppError, fieldError, found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { LIMITS } from "@/lib/core/limits";
 import { mergeTexts, mergeWhole, type Region } from "@/lib/core/merge";
-import { command } from "../operation";
+import { command } from "@/lib/platform/operation";
 import { saveText } from "./text";
 import { live, loadNote } from "./view";
 

@@ -1,9 +1,9 @@
 // The two shapes in which a note leaves the server: a row in a list, and the whole of it.
 import { found } from "@/lib/core/errors";
 import { paths } from "@/lib/core/paths";
-import type { Prisma } from "../db/types";
+import type { Prisma } from "@/lib/platform/db/types";
 import { questionsSelect, takeawaysSelect, toQuestion, toRemark } from "../discussion/view";
-import type { Actor, Context } from "../operation";
+import type { Actor, Context } from "@/lib/platform/operation";
 import { named } from "../people/rules";
 
 /** Not in the bin. */

@@ -4,9 +4,9 @@ import * as field from "@/lib/core/fields";
 import { MAIL_GROUPS, type Notice } from "@/lib/core/notices/notice";
 import { testOutcome } from "@/lib/core/notices/wording";
 import { countAttempt } from "../access/throttle";
-import type { Person } from "../db/types";
-import { hashSecret } from "../ids";
-import { command, openOperation, query, type Context } from "../operation";
+import type { Person } from "@/lib/platform/db/types";
+import { hashSecret } from "@/lib/platform/ids";
+import { command, openOperation, query, type Context } from "@/lib/platform/operation";
 import { sendMail } from "./mail";
 import { canMail } from "./notify";
 

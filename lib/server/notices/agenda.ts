@@ -7,9 +7,9 @@ import { isVacant, openSlotsOf } from "@/lib/core/schedule/slots";
 import { isAhead, whenOf } from "@/lib/core/schedule/when";
 import { programmeOf } from "../schedule/news";
 import { held } from "../schedule/rota";
-import type { Scope } from "../scope";
+import type { Scope } from "@/lib/platform/scope";
 import { byDate, sessionRow, toSession } from "../sessions/view";
-import { shortList } from "../short-list";
+import { shortList } from "@/lib/platform/short-list";
 
 /** A day's reminders wait for the morning. */
 const REMINDER_HOUR = 9;

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { redeemLink } from "../access/links";
 import { planTerm } from "../schedule/testing/term";
-import { write } from "../scope";
+import { write } from "@/lib/platform/scope";
 import { forgotPassword } from "./account-mail";
 import { notify } from "./notify";
 import { test } from "./testing/post";

@@ -2,9 +2,9 @@
 import { retryDelaySeconds, type Failure } from "@/lib/core/notices/channels";
 import { wantsMail, type Notice } from "@/lib/core/notices/notice";
 import { issueLink } from "../access/links";
-import type { Prisma } from "../db/types";
-import type { Runtime } from "../runtime";
-import { readScope, write, type Scope } from "../scope";
+import type { Prisma } from "@/lib/platform/db/types";
+import type { Runtime } from "@/lib/platform/runtime";
+import { readScope, write, type Scope } from "@/lib/platform/scope";
 import { currentReminders } from "./agenda";
 import { sendMail } from "./mail";
 import { notifyOrganisers } from "./notify";

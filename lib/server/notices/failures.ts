@@ -3,8 +3,8 @@ import * as field from "@/lib/core/fields";
 import type { Failure } from "@/lib/core/notices/channels";
 import { groupOf, type Notice } from "@/lib/core/notices/notice";
 import { wordNotice } from "@/lib/core/notices/wording";
-import { command, query, type ResultOf } from "../operation";
-import { pageByOffset } from "../paging";
+import { command, query, type ResultOf } from "@/lib/platform/operation";
+import { pageByOffset } from "@/lib/platform/paging";
 
 const channelName = { select: { name: true } };
 

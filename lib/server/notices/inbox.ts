@@ -2,9 +2,9 @@ import { z } from "zod";
 import * as field from "@/lib/core/fields";
 import type { Notice } from "@/lib/core/notices/notice";
 import { wordNotice } from "@/lib/core/notices/wording";
-import { command, query, type Context } from "../operation";
-import { pageByOffset } from "../paging";
-import { untilNextWrite } from "../until-next-write";
+import { command, query, type Context } from "@/lib/platform/operation";
+import { pageByOffset } from "@/lib/platform/paging";
+import { untilNextWrite } from "@/lib/platform/until-next-write";
 
 /** Showing a notice marks it read. It stands out for a while longer, so that the reader can tell which were new. */
 const STILL_NEW_MS = 120_000;

@@ -2,9 +2,9 @@ import type { Failure } from "@/lib/core/notices/channels";
 import { groupOf, type Notice } from "@/lib/core/notices/notice";
 import { wordNotice } from "@/lib/core/notices/wording";
 import { translatorFor } from "@/lib/core/translate";
-import type { Person } from "../db/types";
-import { newId } from "../ids";
-import { labAddress, type Scope } from "../scope";
+import type { Person } from "@/lib/platform/db/types";
+import { newId } from "@/lib/platform/ids";
+import { labAddress, type Scope } from "@/lib/platform/scope";
 
 const TIMEOUT_MS = 15_000;
 

@@ -1,7 +1,7 @@
 // Notices are written in the transaction of the change that causes them. A timer sends the mail and chat later.
 import { wantsMail, type Notice } from "@/lib/core/notices/notice";
-import type { Prisma } from "../db/types";
-import type { Scope } from "../scope";
+import type { Prisma } from "@/lib/platform/db/types";
+import type { Scope } from "@/lib/platform/scope";
 
 /** Whoever made a change is not told of it. */
 export type Notifier = Scope & { actor?: { id: string } };

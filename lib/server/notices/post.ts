@@ -2,7 +2,7 @@ import type { Failure } from "@/lib/core/notices/channels";
 import { chatFailure, chatRequest, type Hook } from "@/lib/core/notices/chat";
 import type { Notice } from "@/lib/core/notices/notice";
 import { wordNotice } from "@/lib/core/notices/wording";
-import { labAddress, type Scope } from "../scope";
+import { labAddress, type Scope } from "@/lib/platform/scope";
 
 const TIMEOUT_MS = 15_000;
 const REPLY_BYTES = 65_536;

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { command, query } from "../operation";
-import type { Runtime } from "../runtime";
-import { readScope, write, type Scope } from "../scope";
+import { command, query } from "@/lib/platform/operation";
+import type { Runtime } from "@/lib/platform/runtime";
+import { readScope, write, type Scope } from "@/lib/platform/scope";
 import { currentReminders } from "./agenda";
 import { announce, canMail, notifyEach } from "./notify";
 

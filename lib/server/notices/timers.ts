@@ -1,4 +1,4 @@
-import type { Timer } from "../timers";
+import type { Timer } from "@/lib/platform/timers";
 import { deliver } from "./deliver";
 import { giveReminders } from "./remind";
 

@@ -3,8 +3,8 @@ import { AppError, found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { canSign, CHAT_NAMES, CHAT_SERVICES } from "@/lib/core/notices/channels";
 import { testOutcome } from "@/lib/core/notices/wording";
-import { command, query, type ResultOf } from "../operation";
-import { shortList } from "../short-list";
+import { command, query, type ResultOf } from "@/lib/platform/operation";
+import { shortList } from "@/lib/platform/short-list";
 import { postToChat } from "./post";
 
 export const createWebhook = command({

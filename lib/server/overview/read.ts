@@ -6,10 +6,10 @@ import { venueName } from "@/lib/core/overview/venues";
 import { paths } from "@/lib/core/paths";
 import { isVacant } from "@/lib/core/schedule/slots";
 import { matchKey } from "@/lib/core/text";
-import type { Database } from "../db/types";
+import type { Database } from "@/lib/platform/db/types";
 import { isOpen } from "../discussion/questions";
 import { live, presenters } from "../notes/view";
-import { query } from "../operation";
+import { query } from "@/lib/platform/operation";
 
 const QUESTIONS_SHOWN = 50;
 

@@ -3,7 +3,7 @@ import { found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { markChanged } from "../notes/changes";
 import { live, loadNote } from "../notes/view";
-import { command, type Context } from "../operation";
+import { command, type Context } from "@/lib/platform/operation";
 import { retitleNote } from "./details";
 import { chosenPaper, paperChoice } from "./from-text";
 

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { parsePaper } from "@/lib/core/papers/parse";
-import { write } from "../scope";
+import { write } from "@/lib/platform/scope";
 import { test } from "../testing/lab";
 import { findOrCreatePapers } from "./catalogue";
 

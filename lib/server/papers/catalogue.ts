@@ -9,10 +9,10 @@ import {
   titleKey,
   type PaperDetails,
 } from "@/lib/core/papers/details";
-import { insertRows } from "../db/batches";
-import type { Database, Paper } from "../db/types";
-import { newId } from "../ids";
-import type { Scope } from "../scope";
+import { insertRows } from "@/lib/platform/db/batches";
+import type { Database, Paper } from "@/lib/platform/db/types";
+import { newId } from "@/lib/platform/ids";
+import type { Scope } from "@/lib/platform/scope";
 import { detailsOf, saveDetails, withoutEdited } from "./details";
 
 interface Entry {

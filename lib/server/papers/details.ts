@@ -1,9 +1,9 @@
 import { found } from "@/lib/core/errors";
 import { combine, IDENTIFIERS, standInTitle, titleKey, type PaperDetails } from "@/lib/core/papers/details";
-import type { Database, Paper } from "../db/types";
+import type { Database, Paper } from "@/lib/platform/db/types";
 import { markChanged } from "../notes/changes";
 import { saveText } from "../notes/text";
-import type { Scope } from "../scope";
+import type { Scope } from "@/lib/platform/scope";
 
 /** What is known of a stored paper. A stand-in is no title. */
 export const detailsOf = (paper: Paper) => combine({ ...paper, title: paper.titleKey && paper.title });

@@ -7,7 +7,7 @@ import { extractIdentifiers } from "@/lib/core/papers/identifiers";
 import { readPaste } from "@/lib/core/papers/paste";
 import { paths } from "@/lib/core/paths";
 import { live } from "../notes/view";
-import { command } from "../operation";
+import { command } from "@/lib/platform/operation";
 import { findOrCreatePapers } from "./catalogue";
 import { detailsOf, holderOf, loadPaper, saveDetails } from "./details";
 import { pasted } from "./from-text";

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import * as field from "@/lib/core/fields";
 import { CITATION_STYLES, EXPORT_FORMATS, type ExportFormat } from "@/lib/core/papers/formats";
-import type { Paper, Prisma } from "../db/types";
+import type { Paper, Prisma } from "@/lib/platform/db/types";
 import { live } from "../notes/view";
-import { query, type Context } from "../operation";
+import { query, type Context } from "@/lib/platform/operation";
 import { matchingNotes, searchCriteria } from "../search/query";
 import { detailsOf, loadPaper } from "./details";
 import { paperCriteria, matchingPaperIds } from "./read";

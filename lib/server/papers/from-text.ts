@@ -3,7 +3,7 @@ import { fieldError } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { LIMITS } from "@/lib/core/limits";
 import { readPaste } from "@/lib/core/papers/paste";
-import type { Scope } from "../scope";
+import type { Scope } from "@/lib/platform/scope";
 import { findOrCreatePapers } from "./catalogue";
 import { withKnownAnswers } from "./lookups/look-up";
 import { loadPaper } from "./details";

@@ -4,7 +4,7 @@ import * as field from "@/lib/core/fields";
 import { markChanged } from "../notes/changes";
 import { nextPosition } from "../notes/create";
 import { live, loadNote } from "../notes/view";
-import { command } from "../operation";
+import { command } from "@/lib/platform/operation";
 import { closeOffers, reviseSessions, written } from "../schedule/turns";
 
 export const makeTalk = command({

@@ -2,9 +2,9 @@ import { z } from "zod";
 import { fieldError } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { DETAIL_FIELDS, missingFrom } from "@/lib/core/papers/details";
-import type { Database, Paper } from "../db/types";
-import { command } from "../operation";
-import type { Scope } from "../scope";
+import type { Database, Paper } from "@/lib/platform/db/types";
+import { command } from "@/lib/platform/operation";
+import type { Scope } from "@/lib/platform/scope";
 import { detailsOf, followTitle, loadPaper, saveDetails, withoutEdited } from "./details";
 
 async function moveSuggestion(db: Database, from: string, paperId: string) {

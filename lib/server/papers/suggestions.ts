@@ -5,9 +5,9 @@ import * as field from "@/lib/core/fields";
 import { LIMITS } from "@/lib/core/limits";
 import { canDeleteRemark } from "@/lib/core/policy";
 import { live } from "../notes/view";
-import { command, type Context, type ResultOf } from "../operation";
+import { command, type Context, type ResultOf } from "@/lib/platform/operation";
 import { named } from "../people/rules";
-import { shortList } from "../short-list";
+import { shortList } from "@/lib/platform/short-list";
 import { chosenPaper, paperChoice } from "./from-text";
 import { paperRow, toPaperRow } from "./view";
 

@@ -1,4 +1,4 @@
-import type { Timer } from "../timers";
+import type { Timer } from "@/lib/platform/timers";
 import { fillInPapers } from "./lookups/fill-in";
 
 export const paperTimers: Timer[] = [{ name: "paper look-ups", everySeconds: 5, run: fillInPapers }];

@@ -2,11 +2,11 @@ import { z } from "zod";
 import { found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { canOrganise } from "@/lib/core/policy";
-import type { Database, Person } from "../db/types";
+import type { Database, Person } from "@/lib/platform/db/types";
 import { noteRow, toNoteRow } from "../notes/view";
-import { query, type Actor, type ResultOf } from "../operation";
-import { pageByOffset, pageOfNotes } from "../paging";
-import { shortList } from "../short-list";
+import { query, type Actor, type ResultOf } from "@/lib/platform/operation";
+import { pageByOffset, pageOfNotes } from "@/lib/platform/paging";
+import { shortList } from "@/lib/platform/short-list";
 import { named } from "./rules";
 import { countTalks, talksOf } from "./talks";
 

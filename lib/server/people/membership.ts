@@ -4,7 +4,7 @@ import * as field from "@/lib/core/fields";
 import { revokeKeys } from "../access/keys";
 import { record } from "../lab/audit";
 import { markChanged } from "../notes/changes";
-import { command, type Context } from "../operation";
+import { command, type Context } from "@/lib/platform/operation";
 import { refuseLabWithoutOrganiser, refuseTakenEmail } from "./rules";
 
 /** Presenters' names are searched and shown with their notes. */

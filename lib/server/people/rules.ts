@@ -1,5 +1,5 @@
 import { AppError, fieldError } from "@/lib/core/errors";
-import type { Database } from "../db/types";
+import type { Database } from "@/lib/platform/db/types";
 
 /** How a person is named beside their work. */
 export const named = { select: { id: true, name: true } } as const;

@@ -1,6 +1,6 @@
 // A person's talks and notes. Plain SQL starts from the few that do not count, where Prisma would visit every one.
 import { sqltag as sql } from "@prisma/client/runtime/client";
-import type { Database } from "../db/types";
+import type { Database } from "@/lib/platform/db/types";
 
 /** A turn in a session that was cancelled was never given, unless something was written for it. */
 const uncounted = sql`

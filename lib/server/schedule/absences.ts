@@ -3,9 +3,9 @@ import { AppError, found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { canOrganise } from "@/lib/core/policy";
 import { dropUnsent, notifyOrganisers } from "../notices/notify";
-import { command, type Actor, type ResultOf } from "../operation";
+import { command, type Actor, type ResultOf } from "@/lib/platform/operation";
 import { named, refuseUnknownPeople } from "../people/rules";
-import { shortList } from "../short-list";
+import { shortList } from "@/lib/platform/short-list";
 import { spanWith } from "./fields";
 import { isUpcoming, loadTalks } from "./turns";
 

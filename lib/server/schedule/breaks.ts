@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { AppError } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
-import { command, type ResultOf } from "../operation";
-import { shortList } from "../short-list";
+import { command, type ResultOf } from "@/lib/platform/operation";
+import { shortList } from "@/lib/platform/short-list";
 import { spanWith } from "./fields";
 import { loadSeries } from "./rota";
 

@@ -2,13 +2,13 @@ import { z } from "zod";
 import { found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { callerForPerson } from "../access/caller";
-import type { CalendarFeed, Prisma } from "../db/types";
+import type { CalendarFeed, Prisma } from "@/lib/platform/db/types";
 import { live } from "../notes/view";
-import { command, openOperation, query, type Context } from "../operation";
-import { labAddress, readScope, type Scope } from "../scope";
+import { command, openOperation, query, type Context } from "@/lib/platform/operation";
+import { labAddress, readScope, type Scope } from "@/lib/platform/scope";
 import { byDate, sessionRow, toSession } from "../sessions/view";
-import { shortList } from "../short-list";
-import { untilNextWrite } from "../until-next-write";
+import { shortList } from "@/lib/platform/short-list";
+import { untilNextWrite } from "@/lib/platform/until-next-write";
 
 const kind = z.enum(["all", "mine"]).default("all");
 

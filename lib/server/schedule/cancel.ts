@@ -4,10 +4,10 @@ import { addDays } from "@/lib/core/dates";
 import { AppError, fieldError, found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { awayOn, nextRegularDate } from "@/lib/core/schedule/days";
-import { newId } from "../ids";
+import { newId } from "@/lib/platform/ids";
 import { markChanged } from "../notes/changes";
 import { dropUnsent } from "../notices/notify";
-import { command, query, type Context } from "../operation";
+import { command, query, type Context } from "@/lib/platform/operation";
 import {
   beyond,
   byDate,

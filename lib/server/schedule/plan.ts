@@ -1,11 +1,11 @@
 import { z } from "zod";
 import * as field from "@/lib/core/fields";
 import { isVacant } from "@/lib/core/schedule/slots";
-import { newId } from "../ids";
+import { newId } from "@/lib/platform/ids";
 import { markChanged } from "../notes/changes";
 import { insertNotes, type NewNote } from "../notes/text";
 import { notifyEach } from "../notices/notify";
-import { command, query, type Context, type ResultOf } from "../operation";
+import { command, query, type Context, type ResultOf } from "@/lib/platform/operation";
 import { byDate, sessionRow, toSession } from "../sessions/view";
 import { spanWith } from "./fields";
 import { turnNotices } from "./news";

@@ -2,9 +2,9 @@
 import { found } from "@/lib/core/errors";
 import type { Span } from "@/lib/core/schedule/days";
 import type { Waiting } from "@/lib/core/schedule/rota";
-import type { Database, Prisma } from "../db/types";
+import type { Database, Prisma } from "@/lib/platform/db/types";
 import { named } from "../people/rules";
-import type { Scope } from "../scope";
+import type { Scope } from "@/lib/platform/scope";
 
 export const withMembers = {
   members: {

@@ -4,9 +4,9 @@ import * as field from "@/lib/core/fields";
 import { canOrganise, canWrite } from "@/lib/core/policy";
 import { awayOn, type Absence } from "@/lib/core/schedule/days";
 import { live } from "../notes/view";
-import { query, type Context, type ResultOf } from "../operation";
+import { query, type Context, type ResultOf } from "@/lib/platform/operation";
 import { named } from "../people/rules";
-import { shortList } from "../short-list";
+import { shortList } from "@/lib/platform/short-list";
 import { absencesAhead, held } from "./rota";
 import { isUpcoming, loadTalk, loadTalks, presenterIdsIn, talkRow, toTalk, type Talk } from "./turns";
 

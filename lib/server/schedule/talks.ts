@@ -6,7 +6,7 @@ import { canArrangeTalk } from "@/lib/core/schedule/policy";
 import { isVacant, openSlotsOf } from "@/lib/core/schedule/slots";
 import { nextPosition } from "../notes/create";
 import { insertNotes } from "../notes/text";
-import { command, type Context } from "../operation";
+import { command, type Context } from "@/lib/platform/operation";
 import { refuseUnknownPeople } from "../people/rules";
 import { loadSession, type SessionView } from "../sessions/view";
 import { changeTurns, exchange, loadTalk, presenterIdsIn } from "./turns";

@@ -5,7 +5,7 @@ import { covers, mondayOf, regularDates, weekdayOf, type Span } from "@/lib/core
 import { assignTurns } from "@/lib/core/schedule/rota";
 import { openSlotsOf } from "@/lib/core/schedule/slots";
 import { isAhead } from "@/lib/core/schedule/when";
-import type { Scope } from "../scope";
+import type { Scope } from "@/lib/platform/scope";
 import { byDate, sessionRow, toSession, type SessionView } from "../sessions/view";
 import { countingFor, loadSeries, overlapping, queueOn } from "./rota";
 import { presenterIdsIn } from "./turns";

@@ -1,11 +1,11 @@
 // A published talk changes its session or presenters only here, so that calendars, offers and notices keep up.
 import { found } from "@/lib/core/errors";
 import { isAhead, whenOf, type When } from "@/lib/core/schedule/when";
-import type { Database, Prisma } from "../db/types";
+import type { Database, Prisma } from "@/lib/platform/db/types";
 import { markChanged } from "../notes/changes";
 import { live, presenters, toNoteRow } from "../notes/view";
 import { dropUnsent, notifyEach, type Addressed, type Notifier } from "../notices/notify";
-import type { Scope } from "../scope";
+import type { Scope } from "@/lib/platform/scope";
 import { sessionFacts, toSessionFacts } from "../sessions/view";
 import { offerTopic, talkTopic } from "./news";
 

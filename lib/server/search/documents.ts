@@ -1,5 +1,5 @@
 // What is searched of a note. Who asked or commented is left out, so an anonymous asker cannot be found.
-import type { Database, Prisma } from "../db/types";
+import type { Database, Prisma } from "@/lib/platform/db/types";
 import { live, noteRow, toNoteRow } from "../notes/view";
 
 const inOrder = { where: live, orderBy: { serial: "asc" } } as const;

@@ -3,7 +3,7 @@ import { expect } from "vitest";
 import { fold } from "@/lib/core/text";
 import { markChanged } from "../notes/changes";
 import { insertNotes } from "../notes/text";
-import { write } from "../scope";
+import { write } from "@/lib/platform/scope";
 import { test } from "../testing/lab";
 import { search } from "./query";
 

@@ -6,10 +6,10 @@ import { scoreOf } from "@/lib/core/search/rank";
 import { mayHold } from "@/lib/core/search/sieve";
 import { highlightsIn, snippetOf } from "@/lib/core/search/snippet";
 import { termsOf, wordsOf } from "@/lib/core/search/terms";
-import { query, type ResultOf } from "../operation";
-import { offsetOf } from "../paging";
-import type { Scope } from "../scope";
-import { untilNextWrite } from "../until-next-write";
+import { query, type ResultOf } from "@/lib/platform/operation";
+import { offsetOf } from "@/lib/platform/paging";
+import type { Scope } from "@/lib/platform/scope";
+import { untilNextWrite } from "@/lib/platform/until-next-write";
 import { SUMMARY_PASSAGE } from "./documents";
 import { currentIndex, type Indexed } from "./search-index";
 

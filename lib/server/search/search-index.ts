@@ -5,9 +5,9 @@ import { yearOf } from "@/lib/core/dates";
 import { searchText } from "@/lib/core/search/rank";
 import { sieveOf } from "@/lib/core/search/sieve";
 import { matchKey } from "@/lib/core/text";
-import type { Database } from "../db/types";
-import { processState } from "../runtime";
-import type { Scope } from "../scope";
+import type { Database } from "@/lib/platform/db/types";
+import { processState } from "@/lib/platform/runtime";
+import type { Scope } from "@/lib/platform/scope";
 import { loadDocuments, type Document, type Passage } from "./documents";
 
 /** The embedded database holds up other requests while it answers, so each query is kept short. */

@@ -1,4 +1,4 @@
-import type { Timer } from "../timers";
+import type { Timer } from "@/lib/platform/timers";
 import { currentIndex } from "./search-index";
 
 /** Spares the first search after a start or an import the reading of every note. */

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { addDays } from "@/lib/core/dates";
 import { isOpen } from "../discussion/questions";
 import { live, noteRow, toNoteRow } from "../notes/view";
-import { query, type ResultOf } from "../operation";
+import { query, type ResultOf } from "@/lib/platform/operation";
 import { pageOfSessions } from "./view";
 
 /** An older talk no longer asks anything of its presenter. Otherwise an import would fill Home with years of debts. */

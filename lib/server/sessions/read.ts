@@ -2,11 +2,11 @@ import { z } from "zod";
 import { yearOf } from "@/lib/core/dates";
 import { found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
-import type { Prisma } from "../db/types";
+import type { Prisma } from "@/lib/platform/db/types";
 import { live, toNote, wholeNote } from "../notes/view";
-import { query, type Actor } from "../operation";
+import { query, type Actor } from "@/lib/platform/operation";
 import { everyone } from "../people/directory";
-import { untilNextWrite } from "../until-next-write";
+import { untilNextWrite } from "@/lib/platform/until-next-write";
 import { beyond, byDate, pageOfSessions, sessionFacts, talksInOrder, toSessionFacts } from "./view";
 
 const wholeSession = {

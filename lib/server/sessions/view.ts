@@ -1,9 +1,9 @@
 import { fieldError, found } from "@/lib/core/errors";
 import { paths } from "@/lib/core/paths";
 import { startsAt } from "@/lib/core/wall-time";
-import type { Database, Prisma } from "../db/types";
+import type { Database, Prisma } from "@/lib/platform/db/types";
 import { live, presenters, toNoteRow } from "../notes/view";
-import { pageOf } from "../paging";
+import { pageOf } from "@/lib/platform/paging";
 
 export const sessionFacts = {
   id: true,

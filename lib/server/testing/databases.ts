@@ -2,8 +2,8 @@ import fs from "node:fs";
 import { PGlite } from "@electric-sql/pglite";
 import pg from "pg";
 import { inject } from "vitest";
-import { poolOver } from "../db/embedded-pool";
-import { migrate } from "../db/migrate";
+import { poolOver } from "@/lib/platform/db/embedded-pool";
+import { migrate } from "@/lib/platform/db/migrate";
 import { createServerDatabase, SERVER_URL } from "./server-database";
 
 export async function openEmbeddedDatabase() {

@@ -6,9 +6,9 @@ import { test as base } from "vitest";
 import { renderMarkdown } from "@/lib/core/markdown/render";
 import { RENDERER_VERSION } from "@/lib/core/markdown/rendered";
 import { callerOf } from "../access/caller";
-import { clientOver } from "../db/client";
+import { clientOver } from "@/lib/platform/db/client";
 import { operations } from "../operations";
-import { readSettings } from "../settings";
+import { readSettings } from "@/lib/platform/settings";
 import { emptyDatabase, openDatabase } from "./databases";
 
 /** A runtime over a test database, with a clock that stands still at a Monday morning until `setTime`. */

@@ -2,8 +2,8 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { PGlite } from "@electric-sql/pglite";
-import { poolOver } from "../db/embedded-pool";
-import { migrate } from "../db/migrate";
+import { poolOver } from "@/lib/platform/db/embedded-pool";
+import { migrate } from "@/lib/platform/db/migrate";
 
 /** Migrates one embedded database for the whole run. Each worker then opens a copy, which is much quicker. */
 export default async function setup({ provide }) {

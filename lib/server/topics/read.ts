@@ -5,8 +5,8 @@ import * as field from "@/lib/core/fields";
 import { paths } from "@/lib/core/paths";
 import { isOpen } from "../discussion/questions";
 import { live, noteRow, toNoteRow } from "../notes/view";
-import { query, type ResultOf } from "../operation";
-import { pageByOffset, pageOfNotes } from "../paging";
+import { query, type ResultOf } from "@/lib/platform/operation";
+import { pageByOffset, pageOfNotes } from "@/lib/platform/paging";
 import { notStanding, paperRow, standing, toPaperRow } from "../papers/view";
 import { liveTopic } from "./tags";
 

@@ -2,11 +2,11 @@ import { z } from "zod";
 import { fieldError, found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { matchKey } from "@/lib/core/text";
-import type { Database } from "../db/types";
+import type { Database } from "@/lib/platform/db/types";
 import { markChanged } from "../notes/changes";
 import { insertNotes } from "../notes/text";
 import { live } from "../notes/view";
-import { command, type Context } from "../operation";
+import { command, type Context } from "@/lib/platform/operation";
 
 export const liveTopic = { ...live, kind: "topic" } as const;
 

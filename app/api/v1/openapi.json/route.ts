@@ -1,4 +1,4 @@
-import { labAddress } from "@/lib/server/scope";
+import { labAddress } from "@/lib/platform/scope";
 import { openApiDocument } from "@/lib/web/openapi";
 import { json, signedInRoute } from "@/lib/web/route";
 

@@ -1,4 +1,4 @@
-import { tablesOf, withConnection } from "../../db/sql";
+import { tablesOf, withConnection } from "@/lib/platform/db/sql";
 
 const AWKWARD_TEXT = `'双曲空间 😀 \\ " '' ' || chr(10) || chr(13) || chr(8232) || '\\u0000'`;
 

@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { combine, type PaperDetails } from "@/lib/core/papers/details";
-import { processState, type Runtime } from "../../runtime";
-import type { Scope } from "../../scope";
+import { processState, type Runtime } from "@/lib/platform/runtime";
+import type { Scope } from "@/lib/platform/scope";
 import { ask } from "./services";
 
 type Identifiers = Pick<PaperDetails, "doi" | "arxivId" | "pmid">;

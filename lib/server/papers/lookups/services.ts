@@ -1,7 +1,7 @@
 // The only hosts that look-ups reach. A link that a member pasted is never fetched.
 import { text } from "node:stream/consumers";
-import { limitBytes } from "../../files/limit-bytes";
-import { processState, type Runtime } from "../../runtime";
+import { limitBytes } from "@/lib/platform/limit-bytes";
+import { processState, type Runtime } from "@/lib/platform/runtime";
 import { takeTurn } from "./turns";
 
 const LARGEST_REPLY = 8_000_000;

@@ -1,6 +1,6 @@
 // A service sees all of a lab's processes as one client, so they take turns at it through the database.
 import { setTimeout } from "node:timers/promises";
-import type { Runtime } from "../../runtime";
+import type { Runtime } from "@/lib/platform/runtime";
 
 const POLL_MS = 100;
 const LONGEST_WAIT_MS = 15_000;

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { readScope, write } from "./scope";
-import { test } from "./testing/lab";
+import { test } from "@/lib/server/testing/lab";
 import { untilNextWrite } from "./until-next-write";
 
 test("a result is kept until another process writes, or the day ends", async ({ lab }) => {

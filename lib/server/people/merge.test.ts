@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { test } from "../testing/lab";
-import { PERSON_REFERENCES } from "./merge-people";
-import { importFiles, notesOf } from "./testing/import";
+import { PERSON_REFERENCES } from "./merge";
+import { importFiles, notesOf } from "../imports/testing/import";
 
 test("merging knows every column that points at a person, and each unique key over one", async ({
   runtime,

@@ -2,11 +2,11 @@ import { z } from "zod";
 import { fieldError, found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { matchKey } from "@/lib/core/text";
-import type { Database, Person } from "../db/types";
+import type { Database, Person } from "@/lib/platform/db/types";
 import { record } from "../lab/audit";
 import { markChanged } from "../notes/changes";
-import { command } from "../operation";
-import { refuseLabWithoutOrganiser } from "../people/rules";
+import { command } from "@/lib/platform/operation";
+import { refuseLabWithoutOrganiser } from "./rules";
 
 interface Reference {
   table: string;

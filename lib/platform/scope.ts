@@ -1,7 +1,7 @@
 import { EventEmitter } from "node:events";
 import { dateAt } from "@/lib/core/dates";
 import type { Database, Lab } from "./db/types";
-import { labFrom, type LabJson } from "./lab/row";
+import { labFrom, type LabJson } from "./db/lab-row";
 import { processState, type Runtime } from "./runtime";
 
 /** What a piece of work sees: the database, the lab, and one moment in the lab's time. */

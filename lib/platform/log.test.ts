@@ -2,7 +2,7 @@ import { expect, vi } from "vitest";
 import { newSecret } from "./ids";
 import { captureConsole, openLog } from "./log";
 import { readSettings } from "./settings";
-import { test } from "./testing/lab";
+import { test } from "@/lib/server/testing/lab";
 
 function recordingLog() {
   const lines = [];

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import type { Logger } from "pino";
-import { renameDurably } from "../files/rename-durably";
+import { renameDurably } from "../rename-durably";
 import { poolOver } from "./embedded-pool";
 import { startEngine } from "./engine";
 import { lockFolder } from "./folder-lock";

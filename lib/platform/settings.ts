@@ -1,6 +1,6 @@
 import { z } from "zod";
 import * as field from "@/lib/core/fields";
-import { providerSettings, refuseHalfSetProviders } from "./access/provider-settings";
+import { providerSettings, refuseHalfSetProviders } from "./provider-settings";
 
 export const settingsSchema = z.object({
   DATABASE_URL: z

@@ -2,7 +2,7 @@ import type pg from "pg";
 import type { Logger } from "pino";
 import type { Render } from "@/lib/core/markdown/rendered";
 import type { PrismaClient } from "./db/types";
-import type { ReadSources } from "./imports/sources";
+import type { ReadSources } from "@/lib/server/imports/sources";
 import type { Settings } from "./settings";
 
 /** What one running installation has at hand. It is passed in, never imported, so tests can run several. */

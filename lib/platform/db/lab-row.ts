@@ -1,4 +1,4 @@
-import type { Lab } from "../db/types";
+import type { Lab } from "./types";
 
 /**
  * The lab's row from `to_json("Lab")`. Prepared statements ask for it so, because one that returned the columns
