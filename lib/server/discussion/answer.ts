@@ -2,7 +2,6 @@ import { z } from "zod";
 import { found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import type { Rendered } from "@/lib/core/markdown/rendered";
-import { live } from "../notes/view";
 import { command, type Context } from "@/lib/platform/operation";
 import { joinThread } from "./post";
 import { tellOf } from "./tell";
@@ -60,7 +59,7 @@ export const promoteComment = command({
   role: "member",
   input: field.byId,
   async prepare({ db, runtime }, { id }) {
-    const comment = found(await db.comment.findUnique({ where: { id, ...live } }));
+    const comment = found(await db.comment.findUnique({ where: { id } }));
     // Whoever it mentions heard of it as a comment.
     return {
       ...comment,

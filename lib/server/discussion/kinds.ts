@@ -1,6 +1,7 @@
 // Questions, comments and takeaways are all remarks: someone's words on a note. This is how their tables differ.
 import { ownerOfQuestion } from "@/lib/core/policy";
 import type { Database } from "@/lib/platform/db/types";
+import { withBin } from "@/lib/platform/db/hide-bin";
 
 export type RemarkKind = "question" | "comment" | "takeaway";
 
@@ -23,14 +24,14 @@ interface RemarkTable {
 export const REMARKS: Record<RemarkKind, RemarkTable> = {
   question: {
     async find(db, id) {
-      const question = await db.question.findUnique({ where: { id } });
+      const question = await withBin(db).question.findUnique({ where: { id } });
       return question && { ...question, authorId: ownerOfQuestion(question.askerId, question.anonymous) };
     },
     update: (db, id, data) => db.question.update({ where: { id }, data }),
   },
   comment: {
     async find(db, id) {
-      const comment = await db.comment.findUnique({
+      const comment = await withBin(db).comment.findUnique({
         where: { id },
         include: { question: { select: { noteId: true } } },
       });
@@ -39,7 +40,7 @@ export const REMARKS: Record<RemarkKind, RemarkTable> = {
     update: (db, id, data) => db.comment.update({ where: { id }, data }),
   },
   takeaway: {
-    find: (db, id) => db.takeaway.findUnique({ where: { id } }),
+    find: (db, id) => withBin(db).takeaway.findUnique({ where: { id } }),
     update: (db, id, data) => db.takeaway.update({ where: { id }, data }),
   },
 };

@@ -3,7 +3,6 @@ import { AppError, found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { newId } from "@/lib/platform/ids";
 import { markChanged } from "../notes/changes";
-import { live } from "../notes/view";
 import { command, type Context } from "@/lib/platform/operation";
 import { REMARKS, type RemarkKind } from "./kinds";
 import { tellOf } from "./tell";
@@ -54,9 +53,7 @@ export const askQuestion = command({
   async run(context, { noteId, pointer, quote, anonymous }, prepared) {
     const { db, actor } = context;
     if (await isRepeat(context, "question", prepared)) return { id: prepared.id };
-    const note = found(
-      await db.note.findUnique({ where: { id: noteId, ...live }, select: noteAndPresenters }),
-    );
+    const note = found(await db.note.findUnique({ where: { id: noteId }, select: noteAndPresenters }));
     await db.question.create({
       data: { ...columnsOf(context, prepared), noteId, pointer, quote, anonymous, askerId: actor.id },
       select: { id: true },
@@ -105,7 +102,7 @@ export const addTakeaway = command({
     const { db, actor } = context;
     if (await isRepeat(context, "takeaway", prepared)) return { id: prepared.id };
     const note = found(
-      await db.note.findUnique({ where: { id: noteId, ...live }, select: { id: true, title: true } }),
+      await db.note.findUnique({ where: { id: noteId }, select: { id: true, title: true } }),
     );
     await db.takeaway.create({
       data: { ...columnsOf(context, prepared), noteId, authorId: actor.id },

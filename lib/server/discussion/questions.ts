@@ -1,19 +1,19 @@
 import { z } from "zod";
 import { found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
-import { live, noteRow, toNoteRow } from "../notes/view";
+import { noteRow, toNoteRow } from "../notes/view";
 import { command, query, type ResultOf } from "@/lib/platform/operation";
 import { pageByOffset } from "@/lib/platform/paging";
 import { questionsSelect, toQuestion } from "./view";
 
-export const isOpen = { ...live, answer: null };
+export const isOpen = { answer: null };
 
 export const secondQuestion = command({
   summary: "Say that you would like a question answered too, or take that back.",
   role: "member",
   input: z.object({ id: field.id, seconded: z.boolean().default(true) }),
   async run({ db, actor }, { id, seconded }) {
-    found(await db.question.findUnique({ where: { id, ...live }, select: { id: true } }));
+    found(await db.question.findUnique({ where: { id }, select: { id: true } }));
     const second = { questionId: id, personId: actor.id };
     if (seconded) await db.second.createMany({ data: second, skipDuplicates: true });
     else await db.second.deleteMany({ where: second });
@@ -31,7 +31,7 @@ export const listOpenQuestions = query({
         ...range,
         where: {
           ...isOpen,
-          note: { ...live, presenters: presenterId ? { some: { personId: presenterId } } : undefined },
+          note: { presenters: presenterId ? { some: { personId: presenterId } } : undefined },
         },
         select: { ...questionsSelect.select, note: { select: noteRow } },
         orderBy: { serial: "desc" },

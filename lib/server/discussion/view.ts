@@ -4,7 +4,7 @@ import type { Actor } from "@/lib/platform/operation";
 import { named } from "../people/rules";
 
 const remark = { id: true, body: true, bodyHtml: true, createdAt: true, editedAt: true } as const;
-const inOrder = { where: { deletedAt: null }, orderBy: { serial: "asc" } } as const;
+const inOrder = { orderBy: { serial: "asc" } } as const;
 
 export const takeawaysSelect = {
   ...inOrder,

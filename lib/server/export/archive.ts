@@ -8,7 +8,6 @@ import { paths } from "@/lib/core/paths";
 import { translatorFor } from "@/lib/core/translate";
 import { storedPath } from "../files/store";
 import { batchesOf } from "@/lib/platform/db/batches";
-import { live } from "../notes/view";
 import { query } from "@/lib/platform/operation";
 import { detailsOf } from "../papers/details";
 import type { Scope } from "@/lib/platform/scope";
@@ -51,7 +50,7 @@ async function* entriesOf({ db, lab, runtime }: Scope): AsyncGenerator<ZipEntry>
     for (const batch of batchesOf(all.filter(({ date }) => yearOf(date) === year))) {
       const sessions = await db.session.findMany({
         where: { id: { in: batch.map(({ id }) => id) } },
-        include: { talks: { where: live, select: exportedNote, orderBy: { position: "asc" } } },
+        include: { talks: { select: exportedNote, orderBy: { position: "asc" } } },
         orderBy: [{ date: "asc" }, { time: "asc" }, { id: "asc" }],
       });
       for (const { date, talks, title, intro, time, minutes, timeZone, place, cancelledAt } of sessions) {
@@ -67,7 +66,7 @@ async function* entriesOf({ db, lab, runtime }: Scope): AsyncGenerator<ZipEntry>
   }
 
   const undated = await db.note.findMany({
-    where: { sessionId: null, ...live },
+    where: { sessionId: null },
     select: { id: true },
     orderBy: { title: "asc" },
   });
@@ -87,7 +86,7 @@ async function* entriesOf({ db, lab, runtime }: Scope): AsyncGenerator<ZipEntry>
   const papers = await db.paper.findMany({ orderBy: [{ createdAt: "asc" }, { id: "asc" }] });
   if (papers.length)
     yield { name: "papers.bib", content: writeBibliography(papers.map(detailsOf), "bibtex") };
-  for (const { id, name, sha256 } of await db.attachment.findMany({ where: { ...live, note: live } })) {
+  for (const { id, name, sha256 } of await db.attachment.findMany()) {
     yield { name: `files/${id}/${name}`, content: createReadStream(storedPath(runtime, sha256)) };
   }
 }
@@ -96,11 +95,10 @@ async function* entriesOf({ db, lab, runtime }: Scope): AsyncGenerator<ZipEntry>
 export async function labArchive(scope: Scope) {
   const { db } = scope;
   const files = await db.attachment.aggregate({
-    where: { ...live, note: live },
     _count: true,
     _sum: { size: true },
   });
-  refuseLargeZip(files._count + (await db.note.count({ where: live })), files._sum.size ?? 0);
+  refuseLargeZip(files._count + (await db.note.count()), files._sum.size ?? 0);
   return zip(entriesOf(scope));
 }
 

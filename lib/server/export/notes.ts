@@ -1,11 +1,10 @@
 import type { ExportedNote } from "@/lib/core/export/note-file";
 import { detailsOf } from "../papers/details";
 import type { Prisma } from "@/lib/platform/db/types";
-import { live } from "../notes/view";
 
 const name = { select: { name: true } } as const;
 const inOrder = { orderBy: { position: "asc" } } as const;
-const remarks = { where: live, orderBy: { serial: "asc" }, select: { body: true, author: name } } as const;
+const remarks = { orderBy: { serial: "asc" }, select: { body: true, author: name } } as const;
 
 export const exportedNote = {
   id: true,
@@ -14,9 +13,9 @@ export const exportedNote = {
   summary: true,
   presenters: { ...inOrder, select: { person: name } },
   papers: { ...inOrder, select: { paper: true } },
-  topics: { where: { topic: live }, select: { topic: { select: { title: true } } } },
-  readingList: { ...inOrder, where: live, include: { paper: true } },
-  attachments: { where: live, select: { id: true, name: true }, orderBy: { createdAt: "asc" } },
+  topics: { select: { topic: { select: { title: true } } } },
+  readingList: { ...inOrder, include: { paper: true } },
+  attachments: { select: { id: true, name: true }, orderBy: { createdAt: "asc" } },
   takeaways: remarks,
   questions: {
     ...remarks,

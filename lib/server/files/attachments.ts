@@ -3,9 +3,9 @@ import { AppError, found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { paths } from "@/lib/core/paths";
 import { markChanged } from "../notes/changes";
-import { live } from "../notes/view";
 import { command, query } from "@/lib/platform/operation";
 import type { Runtime } from "@/lib/platform/runtime";
+import { withBin } from "@/lib/platform/db/hide-bin";
 import { storedPath, storeFile } from "./store";
 
 /** Types that a browser shows and cannot run. Anything else, SVG and HTML among it, is only ever downloaded. */
@@ -29,14 +29,14 @@ export const attachFile = command({
     content: z.custom<AsyncIterable<Uint8Array> | Iterable<Uint8Array>>(),
   }),
   async prepare({ runtime, db }, { noteId, content }) {
-    found(await db.note.findUnique({ where: { id: noteId, ...live }, select: { id: true } }));
+    found(await db.note.findUnique({ where: { id: noteId }, select: { id: true } }));
     const stored = await storeFile(runtime, content);
     if (!stored.size) throw new AppError("invalid", "files.empty");
     return { ...stored, mediaType: await mediaTypeOf(runtime, stored.sha256) };
   },
   async run(context, { noteId, name }, stored) {
     const { db, actor } = context;
-    const same = await db.attachment.findFirst({ where: { noteId, name, sha256: stored.sha256, ...live } });
+    const same = await db.attachment.findFirst({ where: { noteId, name, sha256: stored.sha256 } });
     const { id, mediaType, size } =
       same ?? (await db.attachment.create({ data: { noteId, name, uploaderId: actor.id, ...stored } }));
     await markChanged(context, { id: noteId });
@@ -50,9 +50,7 @@ export const locateFile = query({
   role: "guest",
   input: field.byId,
   async run({ db, runtime }, { id }) {
-    const { name, mediaType, size, sha256 } = found(
-      await db.attachment.findUnique({ where: { id, ...live, note: live } }),
-    );
+    const { name, mediaType, size, sha256 } = found(await db.attachment.findUnique({ where: { id } }));
     return { name, mediaType, size, path: storedPath(runtime, sha256) };
   },
 });
@@ -63,7 +61,7 @@ const setDeleted = (summary: string, isDeleted: boolean) =>
     role: "member",
     input: field.byId,
     async run(context, { id }) {
-      const { noteId } = found(await context.db.attachment.findUnique({ where: { id } }));
+      const { noteId } = found(await withBin(context.db).attachment.findUnique({ where: { id } }));
       await context.db.attachment.update({
         where: { id },
         data: { deletedAt: isDeleted ? context.now : null },

@@ -6,6 +6,7 @@ import { titleKey } from "@/lib/core/papers/details";
 import { matchKey } from "@/lib/core/text";
 import type { Database, Prisma } from "@/lib/platform/db/types";
 import { batchesOf } from "@/lib/platform/db/batches";
+import { withBin } from "@/lib/platform/db/hide-bin";
 import { nameKey, type People } from "./people";
 
 export const hashOf = (value: unknown) =>
@@ -92,7 +93,7 @@ export async function matchNotes(db: Database, notes: DraftNote[], people: Peopl
       WHERE n."deletedAt" IS NULL AND (s.date = ANY(${dates}::text[]) OR (${hasUndated} AND s.id IS NULL))`;
   const candidates = new Map<string, Held[]>();
   for (const batch of batchesOf(ids.map(({ id }) => id).toSorted())) {
-    for (const row of await db.note.findMany({
+    for (const row of await withBin(db).note.findMany({
       where: { id: { in: batch } },
       select: held,
       orderBy: { position: "asc" },

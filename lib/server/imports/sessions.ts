@@ -1,5 +1,6 @@
 import type { Scope } from "@/lib/platform/scope";
 import { batchesOf, insertRows } from "@/lib/platform/db/batches";
+import { withBin } from "@/lib/platform/db/hide-bin";
 import type { PreparedNote } from "./prepare";
 
 /** Puts each new talk last in the lab's session on its date, which is created if there is none. */
@@ -16,7 +17,7 @@ export async function placeTalks({ db, lab, now }: Scope, notes: PreparedNote[],
     return session;
   };
   for (const dates of batchesOf([...new Set(talks.map(({ date }) => date))])) {
-    const sessions = await db.session.findMany({
+    const sessions = await withBin(db).session.findMany({
       where: { date: { in: dates } },
       select: {
         id: true,

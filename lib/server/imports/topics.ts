@@ -1,5 +1,4 @@
 import { matchKey } from "@/lib/core/text";
-import { live } from "../notes/view";
 import { findOrCreatePapers } from "../papers/catalogue";
 import type { Scope } from "@/lib/platform/scope";
 import type { PreparedNote } from "./prepare";
@@ -24,7 +23,7 @@ export async function writeTopics(scope: Scope, notes: PreparedNote[], importId:
   });
 
   const topics = await db.note.findMany({
-    where: { kind: "topic", ...live },
+    where: { kind: "topic" },
     select: { id: true, title: true },
   });
   const byTitle = new Map(topics.map(({ id, title }) => [matchKey(title ?? ""), id]));

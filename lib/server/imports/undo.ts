@@ -6,13 +6,14 @@ import { markChanged } from "../notes/changes";
 import { saveText } from "../notes/text";
 import { command, type Context } from "@/lib/platform/operation";
 import { batchesOf } from "@/lib/platform/db/batches";
+import { withBin } from "@/lib/platform/db/hide-bin";
 import { subjectOf } from "./run";
 import { statesOf } from "./state";
 import { additions } from "./write";
 
 /** What each note that an import added to was like before. */
 async function earlierTexts({ db, runtime }: Context, importId: string) {
-  const entries = await db.importedNote.findMany({
+  const entries = await withBin(db).importedNote.findMany({
     where: { importId },
     select: { noteId: true, version: true, additions: true },
   });
@@ -21,7 +22,7 @@ async function earlierTexts({ db, runtime }: Context, importId: string) {
     const version = entry.additions ? additions.parse(entry.additions).version : entry.version;
     if (version === entry.version) continue;
     const { title, summary } = found(
-      await db.revision.findUnique({ where: { noteId_version: { noteId, version } } }),
+      await withBin(db).revision.findUnique({ where: { noteId_version: { noteId, version } } }),
     );
     texts.set(noteId, { title, summary, rendered: await runtime.render(summary, noteId) });
   }
@@ -46,7 +47,7 @@ async function takeOff(context: Context, { noteId, ...entry }: ImportedNote) {
 
 async function deleteUnusedPeople(db: Database, ids: string[]) {
   for (const batch of batchesOf(ids)) {
-    const people = await db.person.findMany({
+    const people = await withBin(db).person.findMany({
       where: { id: { in: batch }, aliases: { isEmpty: true }, email: null, joinedAt: null, accessLink: null },
       select: { id: true, _count: true },
     });
@@ -63,7 +64,10 @@ export const undoImport = command({
   async run(context, { id: importId }, texts) {
     const { db } = context;
     const { entries, files, newPeople, createdAt } = found(
-      await db.import.findUnique({ where: { id: importId }, include: { entries: true, files: true } }),
+      await withBin(db).import.findUnique({
+        where: { id: importId },
+        include: { entries: true, files: true },
+      }),
     );
     const states = await statesOf(
       db,

@@ -5,6 +5,7 @@ import { canOrganise } from "@/lib/core/policy";
 import { excerpt } from "@/lib/core/text";
 import { command, query } from "@/lib/platform/operation";
 import { offsetOf, pageOf } from "@/lib/platform/paging";
+import { withBin } from "@/lib/platform/db/hide-bin";
 import { reviseSessions } from "../schedule/turns";
 
 const setDeleted = (summary: string, isDeleted: boolean) =>
@@ -14,7 +15,9 @@ const setDeleted = (summary: string, isDeleted: boolean) =>
     input: field.byId,
     async run(context, { id }) {
       const { db, now, lab } = context;
-      const { sessionId } = found(await db.note.findUnique({ where: { id }, select: { sessionId: true } }));
+      const { sessionId } = found(
+        await withBin(db).note.findUnique({ where: { id }, select: { sessionId: true } }),
+      );
       if (sessionId) await reviseSessions(context, [sessionId]);
       await db.note.updateMany({
         where: { id },
@@ -32,7 +35,9 @@ export const listBin = query({
     "List what has been deleted and you may bring back, latest first. Restore each with `KIND.restore`.",
   role: "member",
   input: z.object(field.paging),
-  async run({ db, actor }, { limit, cursor }) {
+  async run(context, { limit, cursor }) {
+    const { actor } = context;
+    const db = withBin(context.db);
     const skip = offsetOf(cursor);
     const latest = { orderBy: { deletedAt: "desc" }, take: skip + limit + 1 } as const;
     const binned = { deletedAt: { not: null } };

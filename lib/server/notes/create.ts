@@ -5,6 +5,7 @@ import { LIMITS } from "@/lib/core/limits";
 import type { Database } from "@/lib/platform/db/types";
 import { newId } from "@/lib/platform/ids";
 import { command } from "@/lib/platform/operation";
+import { withBin } from "@/lib/platform/db/hide-bin";
 import { paperFromText } from "../papers/from-text";
 import { refuseUnknownPeople } from "../people/rules";
 import { reviseSessions } from "../schedule/turns";
@@ -14,7 +15,7 @@ import { loadNote } from "./view";
 /** The position after a session's last talk. */
 export async function nextPosition(db: Database, sessionId: string) {
   const { talks } = found(
-    await db.session.findUnique({
+    await withBin(db).session.findUnique({
       where: { id: sessionId },
       select: { talks: { select: { position: true } } },
     }),

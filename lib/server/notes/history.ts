@@ -7,11 +7,11 @@ import { command, query } from "@/lib/platform/operation";
 import { pageByOffset } from "@/lib/platform/paging";
 import { named } from "../people/rules";
 import { saveText } from "./text";
-import { live, loadNote } from "./view";
+import { loadNote } from "./view";
 
 const findRevision = (db: Database, noteId: string, version: number) =>
   db.revision.findUnique({
-    where: { noteId_version: { noteId, version }, note: live },
+    where: { noteId_version: { noteId, version } },
     include: { author: named },
   });
 
@@ -25,7 +25,7 @@ export const listRevisions = query({
     pageByOffset(paging, (range) =>
       db.revision.findMany({
         ...range,
-        where: { noteId: id, note: live },
+        where: { noteId: id },
         select: { version: true, createdAt: true, author: named },
         orderBy: { version: "desc" },
       }),

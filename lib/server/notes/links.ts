@@ -3,7 +3,7 @@ import * as field from "@/lib/core/fields";
 import { matchKey } from "@/lib/core/text";
 import { currentIndex } from "../search/search-index";
 import { shortList } from "@/lib/platform/short-list";
-import { live, noteRow, toNoteRow } from "./view";
+import { noteRow, toNoteRow } from "./view";
 
 export const listTitles = shortList({
   summary:
@@ -29,7 +29,7 @@ export const listBacklinks = shortList({
   input: z.object({ title: field.title }),
   async run({ db }, { title }) {
     const notes = await db.note.findMany({
-      where: { ...live, links: { some: { target: matchKey(title) } } },
+      where: { links: { some: { target: matchKey(title) } } },
       select: noteRow,
       orderBy: { createdAt: "desc" },
     });

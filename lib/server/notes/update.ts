@@ -5,7 +5,7 @@ import { LIMITS } from "@/lib/core/limits";
 import { mergeTexts, mergeWhole, type Region } from "@/lib/core/merge";
 import { command } from "@/lib/platform/operation";
 import { saveText } from "./text";
-import { live, loadNote } from "./view";
+import { loadNote } from "./view";
 
 /** The `details` of a conflict. Choose a side of each overlap, and save again from `version`. */
 export interface Overlap {
@@ -34,7 +34,7 @@ export const updateNote = command({
     const { db, runtime } = context;
     const theirs = found(
       await db.note.findUnique({
-        where: { id, ...live },
+        where: { id },
         select: { version: true, title: true, summary: true },
       }),
     );

@@ -60,9 +60,8 @@ export const wholeNote = {
     },
     orderBy: inOrder,
   },
-  topics: { where: { topic: live }, select: { topic: { select: { id: true, title: true } } } },
+  topics: { select: { topic: { select: { id: true, title: true } } } },
   attachments: {
-    where: live,
     select: { id: true, name: true, mediaType: true, size: true },
     orderBy: { createdAt: "asc" },
   },
@@ -86,5 +85,5 @@ export function toNote(note: Prisma.NoteGetPayload<{ select: typeof wholeNote }>
 export type NoteView = ReturnType<typeof toNote>;
 
 export async function loadNote({ db, actor }: Context, id: string) {
-  return toNote(found(await db.note.findUnique({ where: { id, ...live }, select: wholeNote })), actor);
+  return toNote(found(await db.note.findUnique({ where: { id }, select: wholeNote })), actor);
 }

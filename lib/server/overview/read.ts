@@ -8,7 +8,7 @@ import { isVacant } from "@/lib/core/schedule/slots";
 import { matchKey } from "@/lib/core/text";
 import type { Database } from "@/lib/platform/db/types";
 import { isOpen } from "../discussion/questions";
-import { live, presenters } from "../notes/view";
+import { presenters } from "../notes/view";
 import { query } from "@/lib/platform/operation";
 
 const QUESTIONS_SHOWN = 50;
@@ -36,17 +36,16 @@ export const getOverview = query({
       select: {
         date: true,
         talks: {
-          where: live,
           select: {
             title: true,
             presenters,
-            topics: { where: { topic: live }, select: { topic: { select: { id: true, title: true } } } },
+            topics: { select: { topic: { select: { id: true, title: true } } } },
             papers: { select: { paper: { select: { id: true, venue: true } } } },
           },
         },
       },
     });
-    const open = { ...isOpen, note: { ...live, session: held } };
+    const open = { ...isOpen, note: { session: held } };
     const questions = await db.question.findMany({
       where: open,
       select: {

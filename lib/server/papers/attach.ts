@@ -2,7 +2,7 @@ import { z } from "zod";
 import { found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { markChanged } from "../notes/changes";
-import { live, loadNote } from "../notes/view";
+import { loadNote } from "../notes/view";
 import { command, type Context } from "@/lib/platform/operation";
 import { retitleNote } from "./details";
 import { chosenPaper, paperChoice } from "./from-text";
@@ -14,7 +14,7 @@ async function changePapers(context: Context, noteId: string, change: (papers: N
   const { db } = context;
   const note = found(
     await db.note.findUnique({
-      where: { id: noteId, ...live },
+      where: { id: noteId },
       select: {
         title: true,
         kind: true,

@@ -4,6 +4,7 @@ import type { Database, Paper } from "@/lib/platform/db/types";
 import { markChanged } from "../notes/changes";
 import { saveText } from "../notes/text";
 import type { Scope } from "@/lib/platform/scope";
+import { withBin } from "@/lib/platform/db/hide-bin";
 
 /** What is known of a stored paper. A stand-in is no title. */
 export const detailsOf = (paper: Paper) => combine({ ...paper, title: paper.titleKey && paper.title });
@@ -13,7 +14,7 @@ export const withoutEdited = (details: Partial<PaperDetails>, paper?: Paper): Pa
 
 /** Changes a note's title alone, as a version of its own, so that an open editor merges with it. */
 export async function retitleNote(scope: Scope, id: string, title: string | null) {
-  const { summary, summaryHtml, links } = await scope.db.note.findUniqueOrThrow({
+  const { summary, summaryHtml, links } = await withBin(scope.db).note.findUniqueOrThrow({
     where: { id },
     select: { summary: true, summaryHtml: true, links: true },
   });
@@ -24,7 +25,7 @@ export async function retitleNote(scope: Scope, id: string, title: string | null
 /** Notes that were named after a paper follow its title. One that a person has named keeps its name. */
 export async function followTitle(scope: Scope, paper: Pick<Paper, "id" | "title">, title: string) {
   if (title === paper.title) return;
-  const namesakes = await scope.db.note.findMany({
+  const namesakes = await withBin(scope.db).note.findMany({
     where: { title: paper.title, papers: { some: { paperId: paper.id } } },
     select: { id: true },
   });

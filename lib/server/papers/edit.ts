@@ -6,7 +6,6 @@ import { DETAIL_FIELDS, IDENTIFIERS } from "@/lib/core/papers/details";
 import { extractIdentifiers } from "@/lib/core/papers/identifiers";
 import { readPaste } from "@/lib/core/papers/paste";
 import { paths } from "@/lib/core/paths";
-import { live } from "../notes/view";
 import { command } from "@/lib/platform/operation";
 import { findOrCreatePapers } from "./catalogue";
 import { detailsOf, holderOf, loadPaper, saveDetails } from "./details";
@@ -87,7 +86,7 @@ export const deletePaper = command({
   async run({ db }, { id }) {
     await loadPaper(db, id);
     const { count } = await db.paper.deleteMany({
-      where: { id, notes: { none: {} }, readingEntries: { none: live }, suggestion: null },
+      where: { id, notes: { none: {} }, readingEntries: { none: { deletedAt: null } }, suggestion: null },
     });
     if (!count) throw new AppError("conflict", "papers.inUse");
     return {};

@@ -2,7 +2,6 @@ import { z } from "zod";
 import * as field from "@/lib/core/fields";
 import { CITATION_STYLES, EXPORT_FORMATS, type ExportFormat } from "@/lib/core/papers/formats";
 import type { Paper, Prisma } from "@/lib/platform/db/types";
-import { live } from "../notes/view";
 import { query, type Context } from "@/lib/platform/operation";
 import { matchingNotes, searchCriteria } from "../search/query";
 import { detailsOf, loadPaper } from "./details";
@@ -37,8 +36,8 @@ async function whereListed(context: Context, wanted: z.output<typeof list>): Pro
     case "topic":
       return {
         OR: [
-          { readingEntries: { some: { ...live, topicId: wanted.id } } },
-          onNotes({ ...live, topics: { some: { topicId: wanted.id } } }),
+          { readingEntries: { some: { topicId: wanted.id } } },
+          onNotes({ topics: { some: { topicId: wanted.id } } }),
         ],
       };
     case "search": {

@@ -3,8 +3,9 @@ import { AppError, fieldError, found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { markChanged } from "../notes/changes";
 import { nextPosition } from "../notes/create";
-import { live, loadNote } from "../notes/view";
+import { loadNote } from "../notes/view";
 import { command } from "@/lib/platform/operation";
+import { withBin } from "@/lib/platform/db/hide-bin";
 import { closeOffers, reviseSessions, written } from "../schedule/turns";
 
 export const makeTalk = command({
@@ -14,15 +15,13 @@ export const makeTalk = command({
   input: z.object({ id: field.id, sessionId: field.id }),
   async run(context, { id, sessionId }) {
     const { db, actor } = context;
-    const note = found(
-      await db.note.findUnique({ where: { id, ...live }, select: { kind: true, presenters: true } }),
-    );
+    const note = found(await db.note.findUnique({ where: { id }, select: { kind: true, presenters: true } }));
     if (note.kind !== "paper") throw new AppError("conflict", "papers.notPaperNote");
     const session = found(await db.session.findUnique({ where: { id: sessionId } }));
     if (session.cancelledAt) throw fieldError("conflict", "sessionId", "papers.sessionCancelled");
 
-    const turn = await db.note.findFirst({
-      where: { sessionId, ...live, presenters: { some: { personId: actor.id } }, NOT: written },
+    const turn = await withBin(db).note.findFirst({
+      where: { sessionId, deletedAt: null, presenters: { some: { personId: actor.id } }, NOT: written },
       include: { presenters: true },
     });
     const position = turn?.position ?? (await nextPosition(db, sessionId));

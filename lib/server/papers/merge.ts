@@ -5,6 +5,7 @@ import { DETAIL_FIELDS, missingFrom } from "@/lib/core/papers/details";
 import type { Database, Paper } from "@/lib/platform/db/types";
 import { command } from "@/lib/platform/operation";
 import type { Scope } from "@/lib/platform/scope";
+import { withBin } from "@/lib/platform/db/hide-bin";
 import { detailsOf, followTitle, loadPaper, saveDetails, withoutEdited } from "./details";
 
 async function moveSuggestion(db: Database, from: string, paperId: string) {
@@ -35,7 +36,7 @@ export async function mergeInto(scope: Scope, kept: Paper, duplicate: Paper) {
   );
   await followTitle(scope, duplicate, changes.title ?? kept.title);
 
-  const links = await db.notePaper.findMany({ where });
+  const links = await withBin(db).notePaper.findMany({ where });
   await db.notePaper.deleteMany({ where });
   await db.notePaper.createMany({ data: links.map((link) => ({ ...link, paperId })), skipDuplicates: true });
   await db.readingEntry.updateMany({ where, data: { paperId } });

@@ -6,7 +6,6 @@ import { combine, titleKey } from "@/lib/core/papers/details";
 import { readPaste } from "@/lib/core/papers/paste";
 import { wordsOf } from "@/lib/core/search/terms";
 import type { Database } from "@/lib/platform/db/types";
-import { live } from "../notes/view";
 import { query, type ResultOf } from "@/lib/platform/operation";
 import { pageByOffset } from "@/lib/platform/paging";
 import { findPaper } from "./catalogue";
@@ -109,12 +108,8 @@ export const getPaper = query({
     const hasIt = { some: { paperId: id } };
     const topics = await db.note.findMany({
       where: {
-        ...live,
         kind: "topic",
-        OR: [
-          { readingList: { some: { ...live, paperId: id } } },
-          { tagged: { some: { note: { ...live, papers: hasIt } } } },
-        ],
+        OR: [{ readingList: { some: { paperId: id } } }, { tagged: { some: { note: { papers: hasIt } } } }],
       },
       select: { id: true, title: true },
       orderBy: { title: "asc" },

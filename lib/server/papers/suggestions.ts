@@ -4,7 +4,6 @@ import { AppError, found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { LIMITS } from "@/lib/core/limits";
 import { canDeleteRemark } from "@/lib/core/policy";
-import { live } from "../notes/view";
 import { command, type Context, type ResultOf } from "@/lib/platform/operation";
 import { named } from "../people/rules";
 import { shortList } from "@/lib/platform/short-list";
@@ -46,7 +45,6 @@ export const listSuggestions = shortList({
     const { db, actor, today } = context;
     const turn = await db.note.findFirst({
       where: {
-        ...live,
         title: null,
         presenters: { some: { personId: actor.id } },
         session: { date: { gte: today }, cancelledAt: null },

@@ -2,11 +2,10 @@ import { sqltag as sql } from "@prisma/client/runtime/client";
 import { linkOf } from "@/lib/core/papers/details";
 import { paths } from "@/lib/core/paths";
 import type { Prisma } from "@/lib/platform/db/types";
-import { live, noteRow, paperFacts, toNoteRow } from "../notes/view";
+import { noteRow, paperFacts, toNoteRow } from "../notes/view";
 
 /** A note that counts as a reading: not in the bin, nor in a session that was cancelled. */
 export const standing = {
-  ...live,
   OR: [{ sessionId: null }, { session: { cancelledAt: null } }],
 } satisfies Prisma.NoteWhereInput;
 

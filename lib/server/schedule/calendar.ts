@@ -3,7 +3,6 @@ import { found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { callerForPerson } from "../access/caller";
 import type { CalendarFeed, Prisma } from "@/lib/platform/db/types";
-import { live } from "../notes/view";
 import { command, openOperation, query, type Context } from "@/lib/platform/operation";
 import { labAddress, readScope, type Scope } from "@/lib/platform/scope";
 import { byDate, sessionRow, toSession } from "../sessions/view";
@@ -89,7 +88,7 @@ export const readCalendar = openOperation({
     const context = { ...readScope(runtime, lab), actor };
     if (kind === "all") return { text: await wholeCalendar(context) };
     const { text } = await calendarOf(context, {
-      talks: { some: { ...live, presenters: { some: { personId } } } },
+      talks: { some: { presenters: { some: { personId } } } },
     });
     return { text };
   },

@@ -5,7 +5,6 @@ import * as field from "@/lib/core/fields";
 import { awayOn } from "@/lib/core/schedule/days";
 import { whenOf } from "@/lib/core/schedule/when";
 import type { SwapOffer } from "@/lib/platform/db/types";
-import { live } from "../notes/view";
 import { dropUnsent, notify } from "../notices/notify";
 import { command, type Context } from "@/lib/platform/operation";
 import { offerTopic } from "./news";
@@ -103,7 +102,7 @@ export const acceptOffer = command({
   input: z.object({ id: field.id, otherId: field.id.optional() }),
   async run(context, input) {
     const { db, actor } = context;
-    const offer = await db.swapOffer.findUnique({ where: { id: input.id, note: live } });
+    const offer = await db.swapOffer.findUnique({ where: { id: input.id } });
     const talk = offer && (await loadTalk(db, offer.noteId));
     if (!offer || !talk || !isUpcoming(talk.session, context))
       throw new AppError("conflict", "schedule.offerGone");

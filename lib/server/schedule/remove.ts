@@ -7,6 +7,7 @@ import type { Prisma } from "@/lib/platform/db/types";
 import { markChanged } from "../notes/changes";
 import { dropUnsent, notifyEach } from "../notices/notify";
 import { command, type Context } from "@/lib/platform/operation";
+import { withBin } from "@/lib/platform/db/hide-bin";
 import { loadSession, sessionRow, toSession } from "../sessions/view";
 import { blankSession } from "./cancel";
 import { announceSession, programmeOf, sessionTopic, talkTopic, turnNotices } from "./news";
@@ -15,9 +16,13 @@ import { closeOffers, isUpcoming, presenterIdsIn, written } from "./turns";
 
 async function deleteUnwritten(context: Context, where: Prisma.SessionWhereInput) {
   const { db } = context;
+  const unwritten = await withBin(db).session.findMany({
+    where: { ...where, talks: { none: written } },
+    select: { id: true },
+  });
   const sessions = (
     await db.session.findMany({
-      where: { ...where, talks: { none: written } },
+      where: { id: { in: unwritten.map(({ id }) => id) } },
       select: sessionRow,
       orderBy: { date: "asc" },
     })

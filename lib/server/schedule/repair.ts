@@ -6,6 +6,7 @@ import { proposeRepair } from "@/lib/core/schedule/repair";
 import { hashSecret } from "@/lib/platform/ids";
 import { command, type Context, type ResultOf } from "@/lib/platform/operation";
 import { shortList } from "@/lib/platform/short-list";
+import { withBin } from "@/lib/platform/db/hide-bin";
 import { absencesAhead, held, loadSeries, membersOf, queueOn, type SeriesRow } from "./rota";
 import { allSeries, settleMembers } from "./series";
 import { changeTurns, isUpcoming, loadTalks, presenterIdsIn, written, type TurnChange } from "./turns";
@@ -32,7 +33,7 @@ async function draftRepair(context: Context, series: SeriesRow) {
   if (!leaverIds.length && !joinerIds.length && !hasClash) return null;
 
   const sessions = [...new Map(talks.map((talk) => [talk.session.id, talk.session])).values()];
-  const writings = await db.note.findMany({ where: { session, ...written }, select: { id: true } });
+  const writings = await withBin(db).note.findMany({ where: { session, ...written }, select: { id: true } });
   const memberIds = (await queueOn(db, series, today)).map(({ personId }) => personId);
   const { steps, turns } = proposeRepair({
     turns: talks.map((talk) => ({

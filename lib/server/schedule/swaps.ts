@@ -3,7 +3,6 @@ import { z } from "zod";
 import * as field from "@/lib/core/fields";
 import { canOrganise, canWrite } from "@/lib/core/policy";
 import { awayOn, type Absence } from "@/lib/core/schedule/days";
-import { live } from "../notes/view";
 import { query, type Context, type ResultOf } from "@/lib/platform/operation";
 import { named } from "../people/rules";
 import { shortList } from "@/lib/platform/short-list";
@@ -38,7 +37,7 @@ export const listOffers = shortList({
   async run(context) {
     const { db, actor, today } = context;
     const rows = await db.swapOffer.findMany({
-      where: { person: { leftAt: null }, note: { ...live, session: { ...held, date: { gte: today } } } },
+      where: { person: { leftAt: null }, note: { session: { ...held, date: { gte: today } } } },
       select: { id: true, kind: true, otherId: true, person: named, note: { select: talkRow } },
       orderBy: { note: { session: { date: "asc" } } },
     });

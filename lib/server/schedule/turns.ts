@@ -3,7 +3,7 @@ import { found } from "@/lib/core/errors";
 import { isAhead, whenOf, type When } from "@/lib/core/schedule/when";
 import type { Database, Prisma } from "@/lib/platform/db/types";
 import { markChanged } from "../notes/changes";
-import { live, presenters, toNoteRow } from "../notes/view";
+import { presenters, toNoteRow } from "../notes/view";
 import { dropUnsent, notifyEach, type Addressed, type Notifier } from "../notices/notify";
 import type { Scope } from "@/lib/platform/scope";
 import { sessionFacts, toSessionFacts } from "../sessions/view";
@@ -25,7 +25,7 @@ export const toTalk = ({ session, ...talk }: Prisma.NoteGetPayload<{ select: typ
 export type Talk = ReturnType<typeof toTalk>;
 
 export const loadTalk = async (db: Database, id: string) =>
-  toTalk(found(await db.note.findUnique({ where: { id, ...live }, select: talkRow })));
+  toTalk(found(await db.note.findUnique({ where: { id }, select: talkRow })));
 
 export async function loadTalks(
   db: Database,
@@ -33,7 +33,7 @@ export async function loadTalks(
   where?: Prisma.NoteWhereInput,
 ) {
   const talks = await db.note.findMany({
-    where: { ...live, ...where, session: { is: session } },
+    where: { ...where, session: { is: session } },
     select: talkRow,
     orderBy: [{ session: { date: "asc" } }, { position: "asc" }],
   });

@@ -1,8 +1,8 @@
 // What is searched of a note. Who asked or commented is left out, so an anonymous asker cannot be found.
 import type { Database, Prisma } from "@/lib/platform/db/types";
-import { live, noteRow, toNoteRow } from "../notes/view";
+import { noteRow, toNoteRow } from "../notes/view";
 
-const inOrder = { where: live, orderBy: { serial: "asc" } } as const;
+const inOrder = { orderBy: { serial: "asc" } } as const;
 const remarks = { ...inOrder, select: { id: true, body: true } };
 const paper = { select: { title: true, authors: true, venue: true, doi: true, arxivId: true } } as const;
 
@@ -19,7 +19,7 @@ const searched = {
   },
   papers: { select: { paper } },
   topics: { select: { topicId: true } },
-  readingList: { where: live, select: { id: true, title: true, url: true, remark: true, paper } },
+  readingList: { select: { id: true, title: true, url: true, remark: true, paper } },
   questions: { ...inOrder, select: { ...remarks.select, answer: true, comments: remarks } },
   takeaways: remarks,
 } satisfies Prisma.NoteSelect;

@@ -88,7 +88,8 @@ class SearchIndex {
     await this.load(await this.marks(this.clock));
     // An undone import or a restored backup removes notes without a mark, which shows in the totals.
     const [totals] = await this.db.$queryRaw<{ count: number; sum: number }[]>`
-      SELECT count(*)::float8 AS count, coalesce(sum("changeClock"), 0)::float8 AS sum FROM "Note"`;
+      SELECT count(*)::float8 AS count, coalesce(sum("changeClock"), 0)::float8 AS sum FROM "Note"
+      WHERE "deletedAt" IS NULL`;
     if (totals?.count !== this.byId.size || totals.sum !== this.sumOfClocks) {
       const marks = await this.marks();
       const present = new Set(marks.map(({ id }) => id));

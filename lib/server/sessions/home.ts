@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { addDays } from "@/lib/core/dates";
 import { isOpen } from "../discussion/questions";
-import { live, noteRow, toNoteRow } from "../notes/view";
+import { noteRow, toNoteRow } from "../notes/view";
 import { query, type ResultOf } from "@/lib/platform/operation";
 import { pageOfSessions } from "./view";
 
@@ -19,7 +19,6 @@ export const getHome = query({
     const recent = await pageOfSessions(db, { date: { lt: today }, cancelledAt: null }, "desc", { limit: 4 });
     const rows = await db.note.findMany({
       where: {
-        ...live,
         presenters: { some: { personId: actor.id } },
         session: { date: { gte: addDays(today, -DAYS_WAITING) }, cancelledAt: null },
       },

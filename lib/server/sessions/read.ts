@@ -3,7 +3,7 @@ import { yearOf } from "@/lib/core/dates";
 import { found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import type { Prisma } from "@/lib/platform/db/types";
-import { live, toNote, wholeNote } from "../notes/view";
+import { toNote, wholeNote } from "../notes/view";
 import { query, type Actor } from "@/lib/platform/operation";
 import { everyone } from "../people/directory";
 import { untilNextWrite } from "@/lib/platform/until-next-write";
@@ -29,7 +29,7 @@ export type WholeSession = ReturnType<typeof toWholeSession>;
 
 /** A cancelled session stays in the record only for the sake of what was written for it. */
 const onRecord: Prisma.SessionWhereInput = {
-  OR: [{ cancelledAt: null }, { talks: { some: { ...live, summary: { not: "" } } } }],
+  OR: [{ cancelledAt: null }, { talks: { some: { summary: { not: "" } } } }],
 };
 
 const during = (year: number) => ({ gte: `${year}-01-01`, lte: `${year}-12-31` });
@@ -67,7 +67,7 @@ export const listArchive = query({
     const filters = {
       seriesId,
       date: year ? during(year) : undefined,
-      talks: presenterId ? { some: { ...live, presenters: { some: { personId: presenterId } } } } : undefined,
+      talks: presenterId ? { some: { presenters: { some: { personId: presenterId } } } } : undefined,
     };
     return pageOfSessions(db, { AND: [onRecord, { date: { lte: today } }, filters] }, "desc", paging);
   },
@@ -99,7 +99,7 @@ export const getYearLog = query({
   input: z.object({ year: field.year }),
   async run({ db, actor, today }, { year }) {
     const isReadable = {
-      OR: [{ date: { lte: today } }, { talks: { some: { ...live, summary: { not: "" } } } }],
+      OR: [{ date: { lte: today } }, { talks: { some: { summary: { not: "" } } } }],
     };
     const sessions = await db.session.findMany({
       where: { date: during(year), AND: [onRecord, isReadable] },

@@ -2,7 +2,7 @@ import { fieldError, found } from "@/lib/core/errors";
 import { paths } from "@/lib/core/paths";
 import { startsAt } from "@/lib/core/wall-time";
 import type { Database, Prisma } from "@/lib/platform/db/types";
-import { live, presenters, toNoteRow } from "../notes/view";
+import { presenters, toNoteRow } from "../notes/view";
 import { pageOf } from "@/lib/platform/paging";
 
 export const sessionFacts = {
@@ -30,7 +30,6 @@ export function toSessionFacts<Row extends Prisma.SessionGetPayload<{ select: ty
 }
 
 export const talksInOrder = {
-  where: live,
   orderBy: [{ position: "asc" }, { createdAt: "asc" }],
 } satisfies Prisma.Session$talksArgs;
 

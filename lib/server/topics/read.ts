@@ -4,11 +4,11 @@ import { found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { paths } from "@/lib/core/paths";
 import { isOpen } from "../discussion/questions";
-import { live, noteRow, toNoteRow } from "../notes/view";
+import { noteRow, toNoteRow } from "../notes/view";
 import { query, type ResultOf } from "@/lib/platform/operation";
 import { pageByOffset, pageOfNotes } from "@/lib/platform/paging";
 import { notStanding, paperRow, standing, toPaperRow } from "../papers/view";
-import { liveTopic } from "./tags";
+import { isTopic } from "./tags";
 
 const remarks = { select: { id: true, bodyHtml: true }, orderBy: { serial: "asc" } } as const;
 
@@ -21,7 +21,7 @@ export const listTopics = query({
       const presented = { notes: { some: { note: { ...standing, session: { date: { lte: today } } } } } };
       const topics = await db.note.findMany({
         ...range,
-        where: liveTopic,
+        where: isTopic,
         select: {
           id: true,
           title: true,
@@ -29,7 +29,7 @@ export const listTopics = query({
           _count: {
             select: {
               readingList: {
-                where: { ...live, readAt: null, OR: [{ paperId: null }, { paper: { NOT: presented } }] },
+                where: { readAt: null, OR: [{ paperId: null }, { paper: { NOT: presented } }] },
               },
             },
           },
@@ -57,10 +57,9 @@ export const getTopic = query({
   async run({ db, today }, { id, ...paging }) {
     const topic = found(
       await db.note.findUnique({
-        where: { id, ...liveTopic },
+        where: { id, ...isTopic },
         select: {
           readingList: {
-            where: live,
             select: {
               id: true,
               section: true,
@@ -81,7 +80,7 @@ export const getTopic = query({
         where,
         select: {
           ...noteRow,
-          takeaways: { ...remarks, where: live },
+          takeaways: remarks,
           questions: { ...remarks, where: isOpen },
         },
       }),

@@ -5,19 +5,19 @@ import { LIMITS } from "@/lib/core/limits";
 import { readReadingList } from "@/lib/core/papers/reading-list";
 import type { Database } from "@/lib/platform/db/types";
 import { markChanged } from "../notes/changes";
-import { live } from "../notes/view";
 import { command } from "@/lib/platform/operation";
+import { withBin } from "@/lib/platform/db/hide-bin";
 import { findOrCreatePapers } from "../papers/catalogue";
 import { pasted } from "../papers/from-text";
-import { liveTopic, requireTopic } from "./tags";
+import { isTopic, requireTopic } from "./tags";
 
 const optionalLine = field.clearable(field.title).transform((text) => text ?? "");
 
 const entriesOf = (db: Database, topicId: string) =>
-  db.readingEntry.findMany({ where: { topicId, ...live }, orderBy: [{ position: "asc" }, { id: "asc" }] });
+  db.readingEntry.findMany({ where: { topicId }, orderBy: [{ position: "asc" }, { id: "asc" }] });
 
 const loadEntry = async (db: Database, id: string) =>
-  found(await db.readingEntry.findUnique({ where: { id, topic: liveTopic } }));
+  found(await withBin(db).readingEntry.findUnique({ where: { id, topic: { ...isTopic, deletedAt: null } } }));
 
 export const addReadings = command({
   summary:

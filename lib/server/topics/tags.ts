@@ -5,16 +5,15 @@ import { matchKey } from "@/lib/core/text";
 import type { Database } from "@/lib/platform/db/types";
 import { markChanged } from "../notes/changes";
 import { insertNotes } from "../notes/text";
-import { live } from "../notes/view";
 import { command, type Context } from "@/lib/platform/operation";
 
-export const liveTopic = { ...live, kind: "topic" } as const;
+export const isTopic = { kind: "topic" } as const;
 
 export const requireTopic = async (db: Database, id: string) =>
-  found(await db.note.findUnique({ where: { id, ...liveTopic }, select: { id: true } }));
+  found(await db.note.findUnique({ where: { id, ...isTopic }, select: { id: true } }));
 
 async function topicNamed(context: Context, title: string) {
-  const topics = await context.db.note.findMany({ where: liveTopic, select: { id: true, title: true } });
+  const topics = await context.db.note.findMany({ where: isTopic, select: { id: true, title: true } });
   const known = topics.find((topic) => matchKey(topic.title ?? "") === matchKey(title));
   if (known) return known.id;
   const text = { title, summary: "", rendered: { html: "", links: [], mentions: [] } };
@@ -27,7 +26,7 @@ export const tagNote = command({
   input: z.object({ noteId: field.id, title: field.title }),
   async run(context, { noteId, title }) {
     const { db } = context;
-    found(await db.note.findUnique({ where: { id: noteId, ...live }, select: { id: true } }));
+    found(await db.note.findUnique({ where: { id: noteId }, select: { id: true } }));
     const topicId = await topicNamed(context, title);
     if (topicId === noteId) throw fieldError("invalid", "title", "topics.notItself");
     await db.topicTag.createMany({ data: [{ noteId, topicId }], skipDuplicates: true });

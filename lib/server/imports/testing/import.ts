@@ -16,6 +16,6 @@ export const importFiles = async (person, contents) =>
 /** Every note as the API gives it, in order of date. */
 export async function notesOf({ db, olivia }) {
   const orderBy = [{ session: { date: "asc" } }, { position: "asc" }, { title: "asc" }];
-  const notes = await db.note.findMany({ where: { deletedAt: null }, orderBy });
+  const notes = await db.note.findMany({ orderBy });
   return Promise.all(notes.map(({ id }) => olivia.call("note.get", { id })));
 }
