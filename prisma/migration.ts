@@ -11,7 +11,8 @@ import type { ColumnType } from "@prisma/driver-adapter-utils";
 import * as engineGlue from "@prisma/schema-engine-wasm/schema_engine_bg";
 import type pg from "pg";
 import { poolOver } from "@/lib/platform/db/embedded-pool";
-import { migrate, MIGRATIONS_FOLDER } from "@/lib/platform/db/migrate";
+import { applyMigrations, MIGRATIONS_FOLDER, readMigrations } from "@/lib/platform/db/migrate";
+import { withConnection } from "@/lib/platform/db/sql";
 
 const SCHEMA_FOLDER = path.join(import.meta.dirname, "schema");
 
@@ -58,7 +59,7 @@ async function catalogReader(pool: pg.Pool) {
 async function missingSql() {
   const pglite = await PGlite.create();
   const pool = poolOver(pglite);
-  await migrate(pool);
+  await withConnection(pool, (client) => applyMigrations(client, readMigrations()));
   const files = fs
     .readdirSync(SCHEMA_FOLDER)
     .map((name) => ({ path: name, content: fs.readFileSync(path.join(SCHEMA_FOLDER, name), "utf8") }));

@@ -4,9 +4,10 @@ import { AppError } from "@/lib/core/errors";
 import type { Language } from "@/lib/core/languages";
 import { parseInput } from "@/lib/core/parse-input";
 import { hasRole, type Role } from "@/lib/core/policy";
+import type { Subject } from "@/lib/core/subjects";
 import type { Lab } from "./db/types";
 import type { Runtime } from "./runtime";
-import { readScope, write, type Scope } from "./scope";
+import { readScope, write, type ReadScope, type Scope } from "./scope";
 
 export interface Actor {
   id: string;
@@ -21,6 +22,10 @@ export interface Actor {
 export interface Caller {
   runtime: Runtime;
   lab: Lab;
+  actor: Actor;
+}
+
+export interface ReadContext extends ReadScope {
   actor: Actor;
 }
 
@@ -41,19 +46,41 @@ export interface Operation<Schema extends z.ZodType = z.ZodType, Result = unknow
 
 export type ResultOf<Callable extends (...parameters: never[]) => unknown> = Awaited<ReturnType<Callable>>;
 
-/** An operation that reads, or that manages its own writes. */
-export function query<Schema extends z.ZodType, Result>({
+interface Definition<Schema extends z.ZodType, Given, Result> extends Contract<Schema> {
+  run(context: Given, input: z.output<Schema>): Promise<Result>;
+}
+
+/** An operation that manages its own writes: it makes several, or uses the network between them. */
+export function task<Schema extends z.ZodType, Result>({
   run,
   ...contract
-}: Contract<Schema> & { run(context: Context, input: z.output<Schema>): Promise<Result> }): Operation<
-  Schema,
-  Result
-> {
+}: Definition<Schema, Context, Result>): Operation<Schema, Result> {
   const call = async ({ runtime, lab, actor }: Caller, input: unknown) => {
     if (!hasRole(actor, contract.role)) throw new AppError("forbidden");
     return run({ ...readScope(runtime, lab), actor }, parseInput(contract.input, input));
   };
   return Object.assign(call, contract);
+}
+
+/** What a query's result depends on, besides the lab's settings and people's names. */
+export type Shows<Result> = Subject[] | ((result: Result, actor: Actor) => Subject[]);
+
+export interface Query<Schema extends z.ZodType = z.ZodType, Result = unknown> extends Operation<
+  Schema,
+  Result
+> {
+  shows(result: Result, actor: Actor): Subject[];
+}
+
+/** An operation that reads. Its context has no means to write. */
+export function query<Schema extends z.ZodType, Result>({
+  shows = ["everything"],
+  ...definition
+}: Contract<Schema> & {
+  run: (context: ReadContext, input: z.output<Schema>) => Promise<Result>;
+  shows?: Shows<NoInfer<Result>>;
+}): Query<Schema, Result> {
+  return Object.assign(task(definition), { shows: Array.isArray(shows) ? () => shows : shows });
 }
 
 /** An operation that writes, in one transaction. Slow work goes in `prepare`, before the lock is taken. */
@@ -65,7 +92,7 @@ export function command<Schema extends z.ZodType, Result, Prepared = undefined>(
   prepare?(context: Context, input: z.output<Schema>): Promise<Prepared>;
   run(context: Context, input: z.output<Schema>, prepared: Prepared): Promise<Result>;
 }): Operation<Schema, Result> {
-  return query({
+  return task({
     ...contract,
     async run(context, input) {
       const prepared = (await prepare?.(context, input)) as Prepared;

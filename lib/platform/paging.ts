@@ -1,5 +1,5 @@
 import { fieldError } from "@/lib/core/errors";
-import type { Database, Prisma } from "./db/types";
+import type { ReadDatabase, Prisma } from "./db/types";
 
 /** One page of a list. Ask the database for `limit + 1` rows: the extra one shows that there is more. */
 export function pageOf<Row>(rows: Row[], limit: number, cursorOf: (row: Row) => string) {
@@ -28,7 +28,7 @@ export async function pageByOffset<Row>(
  * because Prisma would gather the relations of all of them before it sorted.
  */
 export async function pageOfNotes<Row extends { id: string }>(
-  db: Database,
+  db: ReadDatabase,
   noteIds: Prisma.Sql,
   paging: { limit: number; cursor?: string | null },
   find: (where: { id: { in: string[] } }) => Promise<Row[]>,

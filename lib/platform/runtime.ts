@@ -1,7 +1,7 @@
 import type pg from "pg";
 import type { Logger } from "pino";
 import type { Render } from "@/lib/core/markdown/rendered";
-import type { PrismaClient } from "./db/types";
+import type { PrismaClient, ReadDatabase } from "./db/types";
 import type { ReadSources } from "@/lib/server/imports/sources";
 import type { Settings } from "./settings";
 
@@ -25,12 +25,15 @@ export interface Runtime {
   close(): Promise<void>;
 }
 
+/** What a query has at hand. Nothing in it can write to the database. */
+export type ReadRuntime = Omit<Runtime, "db" | "pool"> & { db: ReadDatabase };
+
 /**
  * Declares something that a process keeps in memory. It hangs on the runtime because Next.js loads
  * a module once per bundle, so a module variable would exist several times over.
  */
-export function processState<State>(name: string, create: (runtime: Runtime) => State) {
-  return (runtime: Runtime) => {
+export function processState<State>(name: string, create: (runtime: ReadRuntime) => State) {
+  return (runtime: ReadRuntime) => {
     if (!runtime.state.has(name)) runtime.state.set(name, create(runtime));
     return runtime.state.get(name) as State;
   };

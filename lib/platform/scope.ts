@@ -1,16 +1,23 @@
 import { EventEmitter } from "node:events";
 import { dateAt } from "@/lib/core/dates";
-import type { Database, Lab } from "./db/types";
+import type { Database, Lab, ReadDatabase } from "./db/types";
+import { CLOCK_SETTING } from "./changes/triggers";
 import { labFrom, type LabJson } from "./db/lab-row";
-import { processState, type Runtime } from "./runtime";
+import { processState, type ReadRuntime, type Runtime } from "./runtime";
 
 /** What a piece of work sees: the database, the lab, and one moment in the lab's time. */
-export interface Scope {
-  runtime: Runtime;
-  db: Database;
+export interface ReadScope {
+  runtime: ReadRuntime;
+  db: ReadDatabase;
   lab: Lab;
   now: Date;
   today: string;
+}
+
+/** The same, for work that may write. */
+export interface Scope extends ReadScope {
+  runtime: Runtime;
+  db: Database;
 }
 
 export const CHANGE_CHANNEL = "paperclub_change";
@@ -35,7 +42,8 @@ export async function write<Result>(runtime: Runtime, work: (scope: Scope) => Pr
   const turn = writes.last.then(() =>
     runtime.db.$transaction(async (db) => {
       const [row] = await db.$queryRaw<{ lab: LabJson }[]>`
-        UPDATE "Lab" SET clock = clock + 1 RETURNING to_json("Lab") AS lab`;
+        UPDATE "Lab" SET clock = clock + 1
+        RETURNING to_json("Lab") AS lab, set_config(${CLOCK_SETTING}, clock::text, true)`;
       if (!row) throw new Error("The lab has not been set up.");
       if (runtime.settings.DATABASE_URL) await db.$executeRaw`SELECT pg_notify(${CHANGE_CHANNEL}, '')`;
       return work(readScope(runtime, labFrom(row.lab), db));
@@ -48,5 +56,5 @@ export async function write<Result>(runtime: Runtime, work: (scope: Scope) => Pr
 }
 
 /** The origin that links in invitations, mail and chat start with. Never taken from a request. */
-export const labAddress = ({ runtime, lab }: Pick<Scope, "runtime" | "lab">) =>
+export const labAddress = ({ runtime, lab }: Pick<ReadScope, "runtime" | "lab">) =>
   runtime.settings.PAPERCLUB_URL ?? lab.url ?? runtime.localAddress;

@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import * as field from "@/lib/core/fields";
-import { query, type Context, type Operation } from "./operation";
+import type { Subject } from "@/lib/core/subjects";
+import { query, type Operation, type ReadContext } from "./operation";
 import { offsetOf } from "./paging";
 
 const paging = { ...field.paging, limit: field.paging.limit.unwrap().optional() };
@@ -8,7 +9,8 @@ type Paging = z.ZodObject<typeof paging>;
 
 interface Definition<Input extends z.ZodObject, Result> extends Pick<Operation, "summary" | "role"> {
   input: Input;
-  run(context: Context, input: z.output<Input>): Promise<Result>;
+  run: (context: ReadContext, input: z.output<Input>) => Promise<Result>;
+  shows?: Subject[];
 }
 
 /** A list that is cheap to read whole. It pages as every list does, but with no `limit` it gives everything. */

@@ -1,5 +1,6 @@
 import { expect } from "vitest";
 import { isAppError } from "@/lib/core/errors";
+import { everyRow } from "./backup/testing/every-table";
 import { operations } from "./operations";
 import { EXAMPLES, READS } from "./testing/examples";
 import { test } from "./testing/staged-lab";
@@ -45,18 +46,22 @@ test("a member cannot act on what is another's", async ({ stage }) => {
   }
 });
 
+test("every query is listed as a read", () => {
+  const queries = Object.keys(operations).filter((name) => "shows" in operations[name]);
+  expect(Object.keys(READS)).toEqual(expect.arrayContaining(queries));
+});
+
 test("what is listed as a read writes nothing, and shows no secret and no other's address", async ({
   stage,
   lab,
 }) => {
-  const clock = async () => (await lab.db.lab.findFirstOrThrow()).clock;
   await stage.founder.call("webhook.create", { service: "slack", url: stage.chatUrl });
   for (const [name, { role, input }] of Object.entries(READS)) {
     const me = stage.people[role] ?? stage.people.guest;
     const given = await input(stage, me);
-    const before = await clock();
+    const before = await everyRow(lab.runtime.pool);
     const result = JSON.stringify(await me.call(name, given));
-    expect.soft(await clock(), name).toBe(before);
+    expect.soft(await everyRow(lab.runtime.pool), name).toEqual(before);
     expect.soft(result, name).not.toMatch(/\$argon2|Hash"|s3cret/);
     if (role !== "organiser") expect.soft(result, name).not.toContain(stage.colleague.email);
   }

@@ -2,6 +2,7 @@ import { createHash, randomUUID } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import type pg from "pg";
+import { hasCurrentTriggers, installTriggers } from "../changes/triggers";
 import { PACKAGE_ROOT } from "../package";
 import { appliedMigrations, inTransaction, tablesOf, withConnection } from "./sql";
 
@@ -50,9 +51,12 @@ export const migrate = (pool: pg.Pool, beforeUpgrade?: (client: pg.PoolClient) =
         `This database holds another program's table (${foreignTable}). Give Paperclub one of its own.`,
       );
     const pending = migrationsAfter(applied, "database");
-    if (!pending.length) return;
-    if (applied.length) await beforeUpgrade?.(client);
-    await inTransaction(client, () => applyMigrations(client, pending));
+    if (!pending.length && (await hasCurrentTriggers(client))) return;
+    if (pending.length && applied.length) await beforeUpgrade?.(client);
+    await inTransaction(client, async () => {
+      await applyMigrations(client, pending);
+      await installTriggers(client);
+    });
   });
 
 /** The migrations that are not among `applied`. Refuses a history that this version does not know. */

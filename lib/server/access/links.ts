@@ -6,7 +6,7 @@ import type { Database, Person } from "@/lib/platform/db/types";
 import { hashSecret, newSecret } from "@/lib/platform/ids";
 import { record } from "../lab/audit";
 import { mailLink } from "../notices/account-mail";
-import { openOperation, query } from "@/lib/platform/operation";
+import { openOperation, task } from "@/lib/platform/operation";
 import { refuseTakenEmail } from "../people/rules";
 import { labAddress, write, type Scope } from "@/lib/platform/scope";
 import { hashPassword, storePassword } from "./passwords";
@@ -38,7 +38,7 @@ async function holderOf(db: Database, token: string, now: Date) {
   return person;
 }
 
-export const invitePerson = query({
+export const invitePerson = task({
   summary:
     "Issue a single-use link with which a person sets their password: an invitation, or a reset. `mailed` tells whether it also went to them by mail.",
   role: "organiser",

@@ -1,7 +1,7 @@
 import path from "node:path";
 import { z } from "zod";
 import { found } from "@/lib/core/errors";
-import { query } from "@/lib/platform/operation";
+import { query, task } from "@/lib/platform/operation";
 import { shortList } from "@/lib/platform/short-list";
 import { keepBackup, shelfFolder, shelvedBackups } from "./shelf";
 
@@ -16,7 +16,7 @@ export const listBackups = shortList({
   }),
 });
 
-const createBackup = query({
+const createBackup = task({
   summary: "Back everything up now. GET the `url` to download it.",
   role: "organiser",
   input: z.object({}),

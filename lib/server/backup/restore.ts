@@ -2,6 +2,7 @@ import { createReadStream } from "node:fs";
 import fs from "node:fs/promises";
 import path from "node:path";
 import type pg from "pg";
+import { installTriggers, touchEverything } from "@/lib/platform/changes/triggers";
 import { applyMigrations, migrationsAfter, readMigrations, withSchemaLock } from "@/lib/platform/db/migrate";
 import { column, inTransaction, tablesOf } from "@/lib/platform/db/sql";
 import { storeFile } from "../files/store";
@@ -95,8 +96,8 @@ export const restoreBackup = (runtime: Runtime, file: string, { replace = false 
         await applyMigrations(client, earlier);
         await loadTables(client, stage);
         await applyMigrations(client, later);
-        // Pages that are still open must never see the clock go back.
-        await client.query(`UPDATE "Lab" SET clock = greatest(clock, $1)`, [lab?.clock ?? 0]);
+        await installTriggers(client);
+        if (lab) await touchEverything(client, lab.clock);
         await client.query("ANALYZE");
       }),
     );

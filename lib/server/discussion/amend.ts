@@ -2,7 +2,6 @@ import { z } from "zod";
 import { AppError, found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { canDeleteRemark, canEditRemark } from "@/lib/core/policy";
-import { markChanged } from "../notes/changes";
 import { command } from "@/lib/platform/operation";
 import { REMARKS, type RemarkKind } from "./kinds";
 
@@ -19,7 +18,6 @@ export const editRemark = (kind: RemarkKind) =>
         throw new AppError("forbidden", "discussion.notYours");
       if (body !== remark.body)
         await REMARKS[kind].update(context.db, id, { body, bodyHtml: html, editedAt: context.now });
-      await markChanged(context, { id: remark.noteId });
       return {};
     },
   });
@@ -34,7 +32,6 @@ const setDeleted = (kind: RemarkKind, isDeleted: boolean, summary: string) =>
       if (!canDeleteRemark(context.actor, remark.authorId))
         throw new AppError("forbidden", "discussion.notYours");
       await REMARKS[kind].update(context.db, id, { deletedAt: isDeleted ? context.now : null });
-      await markChanged(context, { id: remark.noteId });
       return {};
     },
   });

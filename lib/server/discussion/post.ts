@@ -2,7 +2,6 @@ import { z } from "zod";
 import { AppError, found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { newId } from "@/lib/platform/ids";
-import { markChanged } from "../notes/changes";
 import { command, type Context } from "@/lib/platform/operation";
 import { REMARKS, type RemarkKind } from "./kinds";
 import { tellOf } from "./tell";
@@ -58,20 +57,19 @@ export const askQuestion = command({
       data: { ...columnsOf(context, prepared), noteId, pointer, quote, anonymous, askerId: actor.id },
       select: { id: true },
     });
-    await markChanged(context, { id: noteId });
     const personIds = note.presenters.map(({ personId }) => personId);
     await tellOf(context, { ...prepared, note, anonymous, concerned: { kind: "questionAsked", personIds } });
     return { id: prepared.id };
   },
 });
 
-/** Marks a question's note as changed, and gives it with everyone who has spoken there. One statement, for speed. */
-export async function joinThread({ db, lab }: Context, questionId: string) {
+/** A question's note, with everyone who has spoken in its thread. One statement, for speed. */
+export async function joinThread({ db }: Context, questionId: string) {
   const [thread] = await db.$queryRaw<{ id: string; title: string | null; personIds: (string | null)[] }[]>`
-    UPDATE "Note" n SET "changeClock" = ${lab.clock} FROM "Question" q
-    WHERE q.id = ${questionId} AND n.id = q."noteId" AND q."deletedAt" IS NULL AND n."deletedAt" IS NULL
-    RETURNING n.id, n.title, ARRAY[q."askerId", q."answererId"]
-      || ARRAY(SELECT "authorId" FROM "Comment" WHERE "questionId" = q.id AND "deletedAt" IS NULL) AS "personIds"`;
+    SELECT n.id, n.title, ARRAY[q."askerId", q."answererId"]
+      || ARRAY(SELECT "authorId" FROM "Comment" WHERE "questionId" = q.id AND "deletedAt" IS NULL) AS "personIds"
+    FROM "Question" q JOIN "Note" n ON n.id = q."noteId"
+    WHERE q.id = ${questionId} AND q."deletedAt" IS NULL AND n."deletedAt" IS NULL`;
   const { personIds, ...note } = found(thread);
   return { note, concerned: { kind: "replied" as const, personIds } };
 }
@@ -108,7 +106,6 @@ export const addTakeaway = command({
       data: { ...columnsOf(context, prepared), noteId, authorId: actor.id },
       select: { id: true },
     });
-    await markChanged(context, { id: noteId });
     await tellOf(context, { ...prepared, note });
     return { id: prepared.id };
   },

@@ -10,7 +10,7 @@ import { storedPath } from "../files/store";
 import { batchesOf } from "@/lib/platform/db/batches";
 import { query } from "@/lib/platform/operation";
 import { detailsOf } from "../papers/details";
-import type { Scope } from "@/lib/platform/scope";
+import type { ReadScope } from "@/lib/platform/scope";
 import { exportedNote, toExported, type NoteRow } from "./notes";
 import { scheduleCsv } from "./schedule";
 import { refuseLargeZip, zip, type ZipEntry } from "./zip";
@@ -25,7 +25,7 @@ const fileNameOf = (id: string, { date, title }: ExportedNote) => {
   return `notes/${`${date ?? ""}-${words}`.replace(/^-+|-+$/g, "")}_${id}.md`;
 };
 
-async function* entriesOf({ db, lab, runtime }: Scope): AsyncGenerator<ZipEntry> {
+async function* entriesOf({ db, lab, runtime }: ReadScope): AsyncGenerator<ZipEntry> {
   const { literal, writeNoteFile } = await import("@/lib/core/export/note-file");
   const { writeYearLog } = await import("@/lib/core/export/year-log");
   const { writeBibliography } = await import("@/lib/core/papers/bibliography");
@@ -92,7 +92,7 @@ async function* entriesOf({ db, lab, runtime }: Scope): AsyncGenerator<ZipEntry>
 }
 
 /** The bytes of the zip. One that would be too large is refused before any is sent. */
-export async function labArchive(scope: Scope) {
+export async function labArchive(scope: ReadScope) {
   const { db } = scope;
   const files = await db.attachment.aggregate({
     _count: true,

@@ -4,14 +4,14 @@ import * as field from "@/lib/core/fields";
 import type { Language } from "@/lib/core/languages";
 import { linkOf } from "@/lib/core/papers/details";
 import { translatorFor } from "@/lib/core/translate";
-import type { Database } from "@/lib/platform/db/types";
+import type { ReadDatabase } from "@/lib/platform/db/types";
 import { query } from "@/lib/platform/operation";
 
 const range = z.object({ from: field.date, to: field.date, seriesId: field.id }).partial();
 
 /** A row for each talk, and one for a session that has none. */
 export async function scheduleCsv(
-  db: Database,
+  db: ReadDatabase,
   language: Language,
   { from, to, seriesId }: z.output<typeof range>,
 ) {

@@ -2,7 +2,6 @@ import { z } from "zod";
 import { AppError, found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { paths } from "@/lib/core/paths";
-import { markChanged } from "../notes/changes";
 import { command, query } from "@/lib/platform/operation";
 import type { Runtime } from "@/lib/platform/runtime";
 import { withBin } from "@/lib/platform/db/hide-bin";
@@ -39,7 +38,6 @@ export const attachFile = command({
     const same = await db.attachment.findFirst({ where: { noteId, name, sha256: stored.sha256 } });
     const { id, mediaType, size } =
       same ?? (await db.attachment.create({ data: { noteId, name, uploaderId: actor.id, ...stored } }));
-    await markChanged(context, { id: noteId });
     return { id, name, mediaType, size, url: paths.file(id, name) };
   },
 });
@@ -61,12 +59,11 @@ const setDeleted = (summary: string, isDeleted: boolean) =>
     role: "member",
     input: field.byId,
     async run(context, { id }) {
-      const { noteId } = found(await withBin(context.db).attachment.findUnique({ where: { id } }));
+      found(await withBin(context.db).attachment.findUnique({ where: { id } }));
       await context.db.attachment.update({
         where: { id },
         data: { deletedAt: isDeleted ? context.now : null },
       });
-      await markChanged(context, { id: noteId });
       return {};
     },
   });

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { query } from "@/lib/platform/operation";
+import { query, task } from "@/lib/platform/operation";
 import { processState } from "@/lib/platform/runtime";
 import { runImport } from "./run";
 import { importRequest, uploadedSources } from "./uploads";
@@ -7,7 +7,7 @@ import { importRequest, uploadedSources } from "./uploads";
 /** By the id of the person who is importing. */
 const progress = processState("imports.progress", () => new Map<string, number>());
 
-export const applyImport = query({
+export const applyImport = task({
   summary: "Import uploaded files, all or nothing. Nobody is notified. `id` is null if nothing was new.",
   role: "organiser",
   input: importRequest,

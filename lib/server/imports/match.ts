@@ -4,7 +4,7 @@ import { relink } from "@/lib/core/imports/attachments";
 import type { DraftNote } from "@/lib/core/imports/draft";
 import { titleKey } from "@/lib/core/papers/details";
 import { matchKey } from "@/lib/core/text";
-import type { Database, Prisma } from "@/lib/platform/db/types";
+import type { ReadDatabase, Prisma } from "@/lib/platform/db/types";
 import { batchesOf } from "@/lib/platform/db/batches";
 import { withBin } from "@/lib/platform/db/hide-bin";
 import { nameKey, type People } from "./people";
@@ -83,7 +83,7 @@ function compare(note: DraftNote, existing: Held) {
 export type Match = { status: "new"; existing?: undefined; gains?: undefined } | ReturnType<typeof compare>;
 
 /** One match for each note, in order. */
-export async function matchNotes(db: Database, notes: DraftNote[], people: People): Promise<Match[]> {
+export async function matchNotes(db: ReadDatabase, notes: DraftNote[], people: People): Promise<Match[]> {
   const keys = notes.map(sourceKeyOf);
   const dates = [...new Set(notes.flatMap(({ date }) => date ?? []))];
   const hasUndated = notes.some(({ date }) => !date);

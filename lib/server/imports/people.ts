@@ -1,7 +1,7 @@
 import { AppError } from "@/lib/core/errors";
 import type { DraftNote } from "@/lib/core/imports/draft";
 import { matchKey } from "@/lib/core/text";
-import type { Database } from "@/lib/platform/db/types";
+import type { ReadDatabase } from "@/lib/platform/db/types";
 
 /** Logs often give a name as a slug, such as `ada_okoro`. */
 export const nameKey = (name: string) => matchKey(name.replace(/[_.-]/g, " ")) || name;
@@ -22,7 +22,11 @@ export const everyoneIn = ({
   ].filter((name) => name !== undefined);
 
 /** Each name in the notes, once, with the person whom it means. `id` is null for someone new. */
-export async function matchPeople(db: Database, notes: DraftNote[], chosen: Record<string, string | null>) {
+export async function matchPeople(
+  db: ReadDatabase,
+  notes: DraftNote[],
+  chosen: Record<string, string | null>,
+) {
   const people = await db.person.findMany({
     select: { id: true, name: true, aliases: true },
     orderBy: [{ leftAt: { sort: "asc", nulls: "last" } }, { createdAt: "desc" }],

@@ -1,12 +1,12 @@
 import { correct } from "@/lib/core/imports/corrections";
 import type { Draft } from "@/lib/core/imports/draft";
-import type { Database } from "@/lib/platform/db/types";
+import type { ReadDatabase } from "@/lib/platform/db/types";
 import { matchNotes, type Match } from "./match";
 import { matchPeople } from "./people";
 import type { Choices } from "./uploads";
 
 /** A draft set against the lab as it is now. The preview shows this, and the import carries it out. */
-export async function planImport(db: Database, draft: Draft, choices: Choices) {
+export async function planImport(db: ReadDatabase, draft: Draft, choices: Choices) {
   const all = correct(draft, choices.corrections);
   const wanted = all.filter(({ omit }) => !omit);
   const people = await matchPeople(db, wanted, choices.people);

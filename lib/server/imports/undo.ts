@@ -2,7 +2,6 @@ import { found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import type { Database, ImportedNote } from "@/lib/platform/db/types";
 import { record } from "../lab/audit";
-import { markChanged } from "../notes/changes";
 import { saveText } from "../notes/text";
 import { command, type Context } from "@/lib/platform/operation";
 import { batchesOf } from "@/lib/platform/db/batches";
@@ -42,7 +41,6 @@ async function takeOff(context: Context, { noteId, ...entry }: ImportedNote) {
   });
   await db.takeaway.deleteMany(among(added.takeaways));
   await db.attachment.deleteMany(among(added.attachments));
-  await markChanged(context, { id: noteId });
 }
 
 async function deleteUnusedPeople(db: Database, ids: string[]) {

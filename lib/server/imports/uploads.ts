@@ -8,15 +8,15 @@ import { answers, corrections } from "@/lib/core/imports/corrections";
 import { IMPORT_LIMITS } from "@/lib/core/imports/limits";
 import { newId } from "@/lib/platform/ids";
 import { query } from "@/lib/platform/operation";
-import { processState, type Runtime } from "@/lib/platform/runtime";
+import { processState, type ReadRuntime } from "@/lib/platform/runtime";
 
 const DAY = 86_400_000;
 
-const folderOf = (runtime: Runtime) => path.join(runtime.dataFolder, "uploads");
+const folderOf = (runtime: ReadRuntime) => path.join(runtime.dataFolder, "uploads");
 
 const lastSweep = processState("uploads.sweep", () => ({ at: 0 }));
 
-async function sweep(runtime: Runtime) {
+async function sweep(runtime: ReadRuntime) {
   const last = lastSweep(runtime);
   if (Date.now() - last.at < DAY / 24) return;
   last.at = Date.now();
@@ -58,7 +58,7 @@ export const importRequest = z.object({
 
 export type Choices = Omit<z.output<typeof importRequest>, "files">;
 
-export async function uploadedSources(runtime: Runtime, files: { id: string; name: string }[]) {
+export async function uploadedSources(runtime: ReadRuntime, files: { id: string; name: string }[]) {
   const sources = files.map(({ id, name }) => ({ name, path: path.join(folderOf(runtime), id) }));
   await Promise.all(sources.map(({ path }) => fs.access(path))).catch(() => {
     throw new AppError("not_found", "imports.uploadGone");

@@ -1,6 +1,5 @@
 import { z } from "zod";
 import type { Remark } from "@/lib/core/imports/draft";
-import { markChanged } from "../notes/changes";
 import { insertNotes, saveText } from "../notes/text";
 import { findOrCreatePapers } from "../papers/catalogue";
 import type { Scope } from "@/lib/platform/scope";
@@ -94,7 +93,6 @@ export async function writeNotes(scope: Scope, prepared: PreparedNote[], run: Ru
   for (const { id, existing, text, presenterIds } of notes) {
     if (!existing) continue;
     if (text.title !== existing.title || text.summary !== existing.summary) await saveText(scope, id, text);
-    else await markChanged(scope, { id });
     await db.presenter.createMany({
       data: presenterIds.map((personId, position) => ({ noteId: id, personId, position })),
     });

@@ -14,14 +14,14 @@ const setDeleted = (summary: string, isDeleted: boolean) =>
     role: "member",
     input: field.byId,
     async run(context, { id }) {
-      const { db, now, lab } = context;
+      const { db, now } = context;
       const { sessionId } = found(
         await withBin(db).note.findUnique({ where: { id }, select: { sessionId: true } }),
       );
       if (sessionId) await reviseSessions(context, [sessionId]);
       await db.note.updateMany({
         where: { id },
-        data: { deletedAt: isDeleted ? now : null, changeClock: lab.clock },
+        data: { deletedAt: isDeleted ? now : null },
       });
       return {};
     },

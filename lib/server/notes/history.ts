@@ -2,14 +2,14 @@ import { z } from "zod";
 import { compareTexts } from "@/lib/core/diff";
 import { found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
-import type { Database } from "@/lib/platform/db/types";
+import type { ReadDatabase } from "@/lib/platform/db/types";
 import { command, query } from "@/lib/platform/operation";
 import { pageByOffset } from "@/lib/platform/paging";
 import { named } from "../people/rules";
 import { saveText } from "./text";
 import { loadNote } from "./view";
 
-const findRevision = (db: Database, noteId: string, version: number) =>
+const findRevision = (db: ReadDatabase, noteId: string, version: number) =>
   db.revision.findUnique({
     where: { noteId_version: { noteId, version } },
     include: { author: named },

@@ -29,12 +29,11 @@ type Writer = Scope & { actor?: { id: string } };
 
 const BLANK: NoteText = { title: null, summary: "", rendered: { html: "", links: [], mentions: [] } };
 
-const columnsOf = ({ lab, now }: Scope, { title, summary, rendered }: NoteText) => ({
+const columnsOf = ({ now }: Scope, { title, summary, rendered }: NoteText) => ({
   title,
   summary,
   summaryHtml: rendered.html,
   language: detectLanguage(summary || (title ?? "")),
-  changeClock: lab.clock,
   updatedAt: now,
 });
 

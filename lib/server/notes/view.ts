@@ -3,7 +3,7 @@ import { found } from "@/lib/core/errors";
 import { paths } from "@/lib/core/paths";
 import type { Prisma } from "@/lib/platform/db/types";
 import { questionsSelect, takeawaysSelect, toQuestion, toRemark } from "../discussion/view";
-import type { Actor, Context } from "@/lib/platform/operation";
+import type { Actor, ReadContext } from "@/lib/platform/operation";
 import { named } from "../people/rules";
 
 /** Not in the bin. */
@@ -84,6 +84,6 @@ export function toNote(note: Prisma.NoteGetPayload<{ select: typeof wholeNote }>
 
 export type NoteView = ReturnType<typeof toNote>;
 
-export async function loadNote({ db, actor }: Context, id: string) {
+export async function loadNote({ db, actor }: ReadContext, id: string) {
   return toNote(found(await db.note.findUnique({ where: { id }, select: wholeNote })), actor);
 }

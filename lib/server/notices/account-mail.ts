@@ -6,12 +6,12 @@ import { testOutcome } from "@/lib/core/notices/wording";
 import { countAttempt } from "../access/throttle";
 import type { Person } from "@/lib/platform/db/types";
 import { hashSecret } from "@/lib/platform/ids";
-import { command, openOperation, query, type Context } from "@/lib/platform/operation";
+import { command, openOperation, query, task, type ReadContext } from "@/lib/platform/operation";
 import { sendMail } from "./mail";
 import { canMail } from "./notify";
 
 /** Mails an invitation or reset link at once, so that it is stored nowhere. Returns whether it went. */
-export async function mailLink(context: Context, person: Person, url: string) {
+export async function mailLink(context: ReadContext, person: Person, url: string) {
   const values = { who: context.actor.name, lab: context.lab.name };
   const kind = person.joinedAt ? "passwordReset" : "invitation";
   return (await sendMail(context, person, { kind, values, path: new URL(url).pathname })) === null;
@@ -63,7 +63,7 @@ export const chooseMail = command({
   },
 });
 
-export const testMail = query({
+export const testMail = task({
   summary: "Send yourself a test mail now. `failure` is null if the mail server took it.",
   role: "organiser",
   input: z.object({}),

@@ -7,7 +7,7 @@ import { isVacant, openSlotsOf } from "@/lib/core/schedule/slots";
 import { isAhead, whenOf } from "@/lib/core/schedule/when";
 import { programmeOf } from "../schedule/news";
 import { held } from "../schedule/rota";
-import type { Scope } from "@/lib/platform/scope";
+import type { Scope, ReadScope } from "@/lib/platform/scope";
 import { byDate, sessionRow, toSession } from "../sessions/view";
 import { shortList } from "@/lib/platform/short-list";
 
@@ -18,7 +18,7 @@ const CHASE_DAYS = 7;
 const OVERDUE_DAYS = 90;
 
 /** The sessions that are near enough to matter, and what each talk still lacks. */
-async function readAgenda(scope: Scope, daysBack: number) {
+async function readAgenda(scope: ReadScope, daysBack: number) {
   const { db, lab, now } = scope;
   const day = dateAt(new Date(now.getTime() - REMINDER_HOUR * 3_600_000), lab.timeZone);
   const daysAhead = Math.max(lab.turnNoticeDays, lab.paperNoticeDays, lab.labNoticeDays);

@@ -2,9 +2,8 @@ import { z } from "zod";
 import * as field from "@/lib/core/fields";
 import type { Notice } from "@/lib/core/notices/notice";
 import { wordNotice } from "@/lib/core/notices/wording";
-import { command, query, type Context } from "@/lib/platform/operation";
+import { command, query } from "@/lib/platform/operation";
 import { pageByOffset } from "@/lib/platform/paging";
-import { untilNextWrite } from "@/lib/platform/until-next-write";
 
 /** Showing a notice marks it read. It stands out for a while longer, so that the reader can tell which were new. */
 const STILL_NEW_MS = 120_000;
@@ -39,13 +38,10 @@ export const countUnread = query({
   summary: "Count your unread notices.",
   role: "guest",
   input: z.object({}),
-  run: untilNextWrite(
-    "unread",
-    async ({ db, actor }: Context) => ({
-      count: await db.notification.count({ where: { personId: actor.id, readAt: null } }),
-    }),
-    ({ actor }) => actor.id,
-  ),
+  run: async ({ db, actor }) => ({
+    count: await db.notification.count({ where: { personId: actor.id, readAt: null } }),
+  }),
+  shows: (_, actor) => [`inbox:${actor.id}`],
 });
 
 export const markRead = command({

@@ -4,13 +4,13 @@ import { wordNotice } from "@/lib/core/notices/wording";
 import { translatorFor } from "@/lib/core/translate";
 import type { Person } from "@/lib/platform/db/types";
 import { newId } from "@/lib/platform/ids";
-import { labAddress, type Scope } from "@/lib/platform/scope";
+import { labAddress, type ReadScope } from "@/lib/platform/scope";
 
 const TIMEOUT_MS = 15_000;
 
 /** Sends one plain-text mail now. Null means that the server took it. Never call it inside a transaction. */
 export async function sendMail(
-  scope: Scope,
+  scope: ReadScope,
   person: Person,
   notice: Notice,
   id = newId(),

@@ -1,7 +1,7 @@
 // Notices are written in the transaction of the change that causes them. A timer sends the mail and chat later.
 import { wantsMail, type Notice } from "@/lib/core/notices/notice";
 import type { Prisma } from "@/lib/platform/db/types";
-import type { Scope } from "@/lib/platform/scope";
+import type { Scope, ReadScope } from "@/lib/platform/scope";
 
 /** Whoever made a change is not told of it. */
 export type Notifier = Scope & { actor?: { id: string } };
@@ -18,7 +18,7 @@ export interface Addressed extends Freshness {
   notice: Notice;
 }
 
-export const canMail = ({ runtime }: Pick<Scope, "runtime">) => !!runtime.settings.PAPERCLUB_SMTP_URL;
+export const canMail = ({ runtime }: Pick<ReadScope, "runtime">) => !!runtime.settings.PAPERCLUB_SMTP_URL;
 
 /** Puts a notice in these people's inboxes, and queues mail for those who want it. */
 export const notify = (scope: Notifier, personIds: string[], notice: Notice, freshness: Freshness = {}) =>

@@ -2,7 +2,7 @@ import type { Failure } from "@/lib/core/notices/channels";
 import { chatFailure, chatRequest, type Hook } from "@/lib/core/notices/chat";
 import type { Notice } from "@/lib/core/notices/notice";
 import { wordNotice } from "@/lib/core/notices/wording";
-import { labAddress, type Scope } from "@/lib/platform/scope";
+import { labAddress, type ReadScope } from "@/lib/platform/scope";
 
 const TIMEOUT_MS = 15_000;
 const REPLY_BYTES = 65_536;
@@ -11,7 +11,7 @@ const REPLY_BYTES = 65_536;
 const BROKEN_OFF = ["UND_ERR_SOCKET", "ECONNRESET"];
 
 /** Posts one message now. Null means that the service took it. Errors are never logged, as they quote the address. */
-export async function postToChat(scope: Scope, hook: Hook, notice: Notice): Promise<Failure | null> {
+export async function postToChat(scope: ReadScope, hook: Hook, notice: Notice): Promise<Failure | null> {
   const { runtime, lab } = scope;
   const address = labAddress(scope);
   const { url, body } = chatRequest(hook, wordNotice(notice, lab), address + notice.path, runtime.now());

@@ -3,7 +3,7 @@ import { AppError, found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { canSign, CHAT_NAMES, CHAT_SERVICES } from "@/lib/core/notices/channels";
 import { testOutcome } from "@/lib/core/notices/wording";
-import { command, query, type ResultOf } from "@/lib/platform/operation";
+import { command, task, type ResultOf } from "@/lib/platform/operation";
 import { shortList } from "@/lib/platform/short-list";
 import { postToChat } from "./post";
 
@@ -50,7 +50,7 @@ export const deleteWebhook = command({
   },
 });
 
-export const testWebhook = query({
+export const testWebhook = task({
   summary: "Post a test message to a chat channel now. `failure` is null if the service took it.",
   role: "organiser",
   input: field.byId,

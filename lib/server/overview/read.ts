@@ -6,14 +6,14 @@ import { venueName } from "@/lib/core/overview/venues";
 import { paths } from "@/lib/core/paths";
 import { isVacant } from "@/lib/core/schedule/slots";
 import { matchKey } from "@/lib/core/text";
-import type { Database } from "@/lib/platform/db/types";
+import type { ReadDatabase } from "@/lib/platform/db/types";
 import { isOpen } from "../discussion/questions";
 import { presenters } from "../notes/view";
 import { query } from "@/lib/platform/operation";
 
 const QUESTIONS_SHOWN = 50;
 
-async function yearsWithSessions(db: Database, today: string) {
+async function yearsWithSessions(db: ReadDatabase, today: string) {
   const rows = await db.$queryRaw<{ year: number }[]>`
     SELECT DISTINCT left(date, 4)::int AS year FROM "Session"
     WHERE date <= ${today} AND "cancelledAt" IS NULL ORDER BY year DESC`;

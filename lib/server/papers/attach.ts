@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
-import { markChanged } from "../notes/changes";
 import { loadNote } from "../notes/view";
 import { command, type Context } from "@/lib/platform/operation";
 import { retitleNote } from "./details";
@@ -33,7 +32,6 @@ async function changePapers(context: Context, noteId: string, change: (papers: N
   const title = after[0]?.title ?? (note.kind === "talk" ? null : note.title);
   if (title !== note.title && (!note.title || note.title === before[0]?.title))
     await retitleNote(context, noteId, title);
-  await markChanged(context, { id: noteId });
   return loadNote(context, noteId);
 }
 

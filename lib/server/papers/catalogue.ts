@@ -10,7 +10,7 @@ import {
   type PaperDetails,
 } from "@/lib/core/papers/details";
 import { insertRows } from "@/lib/platform/db/batches";
-import type { Database, Paper } from "@/lib/platform/db/types";
+import type { ReadDatabase, Paper } from "@/lib/platform/db/types";
 import { newId } from "@/lib/platform/ids";
 import type { Scope } from "@/lib/platform/scope";
 import { detailsOf, saveDetails, withoutEdited } from "./details";
@@ -63,7 +63,7 @@ class Shelf {
 }
 
 /** The lab's papers that any of these could be. Arrays keep it to one statement, however many there are. */
-async function shelfFor(db: Database, papers: PaperDetails[], exceptId?: string) {
+async function shelfFor(db: ReadDatabase, papers: PaperDetails[], exceptId?: string) {
   const all = (read: (paper: PaperDetails) => string | null) => papers.flatMap((paper) => read(paper) ?? []);
   const links = all(({ url, codeUrl }) => url ?? codeUrl);
   const rows = await db.$queryRaw<Paper[]>`
@@ -80,7 +80,7 @@ async function shelfFor(db: Database, papers: PaperDetails[], exceptId?: string)
 }
 
 /** The lab's own record of a paper, if it has one. */
-export const findPaper = async (db: Database, paper: PaperDetails, exceptId?: string) =>
+export const findPaper = async (db: ReadDatabase, paper: PaperDetails, exceptId?: string) =>
   (await shelfFor(db, [paper], exceptId)).find(paper)?.row ?? null;
 
 const isWorthLookingUp = (paper: PaperDetails) =>

@@ -1,7 +1,6 @@
 import { found } from "@/lib/core/errors";
 import { combine, IDENTIFIERS, standInTitle, titleKey, type PaperDetails } from "@/lib/core/papers/details";
-import type { Database, Paper } from "@/lib/platform/db/types";
-import { markChanged } from "../notes/changes";
+import type { Database, ReadDatabase, Paper } from "@/lib/platform/db/types";
 import { saveText } from "../notes/text";
 import type { Scope } from "@/lib/platform/scope";
 import { withBin } from "@/lib/platform/db/hide-bin";
@@ -32,12 +31,6 @@ export async function followTitle(scope: Scope, paper: Pick<Paper, "id" | "title
   for (const { id } of namesakes) await retitleNote(scope, id, title);
 }
 
-// Joined by OR, the two would have every note looked at.
-async function markPaperChanged(scope: Scope, paperId: string) {
-  await markChanged(scope, { papers: { some: { paperId } } });
-  await markChanged(scope, { readingList: { some: { paperId } } });
-}
-
 /** Every change to a stored paper's details goes through here. */
 export async function saveDetails(scope: Scope, paper: Paper, changes: Partial<PaperDetails>) {
   const details = { ...detailsOf(paper), ...changes };
@@ -54,7 +47,6 @@ export async function saveDetails(scope: Scope, paper: Paper, changes: Partial<P
     select: { id: true },
   });
   await followTitle(scope, paper, title);
-  await markPaperChanged(scope, paper.id);
 }
 
 /** The paper that has an identifier, if any does. */
@@ -64,5 +56,5 @@ export const holderOf = async (
   value: string | null | undefined,
 ) => (value ? db.paper.findFirst({ where: { [name]: value }, select: { id: true, title: true } }) : null);
 
-export const loadPaper = async (db: Database, id: string) =>
+export const loadPaper = async (db: ReadDatabase, id: string) =>
   found(await db.paper.findUnique({ where: { id } }));

@@ -2,7 +2,7 @@ import { z } from "zod";
 import * as field from "@/lib/core/fields";
 import { CITATION_STYLES, EXPORT_FORMATS, type ExportFormat } from "@/lib/core/papers/formats";
 import type { Paper, Prisma } from "@/lib/platform/db/types";
-import { query, type Context } from "@/lib/platform/operation";
+import { query, type ReadContext } from "@/lib/platform/operation";
 import { matchingNotes, searchCriteria } from "../search/query";
 import { detailsOf, loadPaper } from "./details";
 import { paperCriteria, matchingPaperIds } from "./read";
@@ -20,7 +20,10 @@ const list = z.discriminatedUnion("of", [
 
 export type PaperList = z.input<typeof list>;
 
-async function whereListed(context: Context, wanted: z.output<typeof list>): Promise<Prisma.PaperWhereInput> {
+async function whereListed(
+  context: ReadContext,
+  wanted: z.output<typeof list>,
+): Promise<Prisma.PaperWhereInput> {
   const onNotes = (note: Prisma.NoteWhereInput) => ({ notes: { some: { note } } });
   switch (wanted.of) {
     case "papers":

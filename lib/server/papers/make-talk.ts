@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { AppError, fieldError, found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
-import { markChanged } from "../notes/changes";
 import { nextPosition } from "../notes/create";
 import { loadNote } from "../notes/view";
 import { command } from "@/lib/platform/operation";
@@ -41,7 +40,6 @@ export const makeTalk = command({
       skipDuplicates: true,
     });
     await reviseSessions(context, [sessionId]);
-    await markChanged(context, { sessionId });
     return loadNote(context, id);
   },
 });

@@ -5,8 +5,8 @@ import { LIMITS } from "@/lib/core/limits";
 import { combine, titleKey } from "@/lib/core/papers/details";
 import { readPaste } from "@/lib/core/papers/paste";
 import { wordsOf } from "@/lib/core/search/terms";
-import type { Database } from "@/lib/platform/db/types";
-import { query, type ResultOf } from "@/lib/platform/operation";
+import type { ReadDatabase } from "@/lib/platform/db/types";
+import { query, task, type ResultOf } from "@/lib/platform/operation";
 import { pageByOffset } from "@/lib/platform/paging";
 import { findPaper } from "./catalogue";
 import { detailsOf } from "./details";
@@ -21,7 +21,7 @@ export const parse = query({
   run: async (_, { text }) => (await readPaste(text))[0] ?? combine(),
 });
 
-export const previewPaper = query({
+export const previewPaper = task({
   summary:
     "Show what a pasted text names, and whether the lab has read it. With `lookUp`, ask the catalogues first.",
   role: "member",
@@ -54,7 +54,7 @@ export const paperCriteria = z.object({
 });
 
 /** Newest first. Each `IN` is hashed once, where Prisma's own filters take seconds on a table with no statistics yet. */
-export async function matchingPaperIds(db: Database, { q, show }: z.output<typeof paperCriteria>) {
+export async function matchingPaperIds(db: ReadDatabase, { q, show }: z.output<typeof paperCriteria>) {
   const words = wordsOf(q);
   const rows = await db.$queryRaw<{ id: string }[]>`
     SELECT id FROM (

@@ -4,14 +4,14 @@ import { AppError, found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { LIMITS } from "@/lib/core/limits";
 import { canDeleteRemark } from "@/lib/core/policy";
-import { command, type Context, type ResultOf } from "@/lib/platform/operation";
+import { command, type ReadContext, type ResultOf } from "@/lib/platform/operation";
 import { named } from "../people/rules";
 import { shortList } from "@/lib/platform/short-list";
 import { chosenPaper, paperChoice } from "./from-text";
 import { paperRow, toPaperRow } from "./view";
 
 /** The most wanted first. One leaves the list when a talk takes it up, and returns if that talk drops it. */
-export async function openSuggestions({ db, lab, actor }: Context, paperId?: string) {
+export async function openSuggestions({ db, lab, actor }: ReadContext, paperId?: string) {
   const rows = await db.suggestion.findMany({
     where: { paperId },
     select: {

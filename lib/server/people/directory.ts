@@ -2,7 +2,7 @@ import { z } from "zod";
 import { found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { canOrganise } from "@/lib/core/policy";
-import type { Database, Person } from "@/lib/platform/db/types";
+import type { ReadDatabase, Person } from "@/lib/platform/db/types";
 import { noteRow, toNoteRow } from "../notes/view";
 import { query, type Actor, type ResultOf } from "@/lib/platform/operation";
 import { pageByOffset, pageOfNotes } from "@/lib/platform/paging";
@@ -36,7 +36,7 @@ export const listPeople = query({
 });
 
 /** Everyone who can be picked from a list. */
-export const everyone = (db: Database) =>
+export const everyone = (db: ReadDatabase) =>
   db.person.findMany({ select: { ...named.select, leftAt: true }, orderBy: { name: "asc" } });
 
 export const listNames = shortList({

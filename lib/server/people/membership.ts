@@ -3,13 +3,8 @@ import { fieldError, found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { revokeKeys } from "../access/keys";
 import { record } from "../lab/audit";
-import { markChanged } from "../notes/changes";
-import { command, type Context } from "@/lib/platform/operation";
+import { command } from "@/lib/platform/operation";
 import { refuseLabWithoutOrganiser, refuseTakenEmail } from "./rules";
-
-/** Presenters' names are searched and shown with their notes. */
-const markTalksChanged = (context: Context, personId: string) =>
-  markChanged(context, { presenters: { some: { personId } } });
 
 export const createPerson = command({
   summary: "Add a person. They can present at once, and sign in after `person.invite`.",
@@ -53,7 +48,6 @@ export const updatePerson = command({
       }
     }
     if (after.role !== before.role) await record(context, "roleChanged", `${after.name} → ${after.role}`);
-    await markTalksChanged(context, id);
     return {};
   },
 });
@@ -97,7 +91,6 @@ export const updateProfile = command({
     .partial(),
   async run(context, data) {
     await context.db.person.update({ where: { id: context.actor.id }, data });
-    if (data.name) await markTalksChanged(context, context.actor.id);
     return {};
   },
 });

@@ -4,7 +4,6 @@ import * as field from "@/lib/core/fields";
 import { matchKey } from "@/lib/core/text";
 import type { Database, Person } from "@/lib/platform/db/types";
 import { record } from "../lab/audit";
-import { markChanged } from "../notes/changes";
 import { command } from "@/lib/platform/operation";
 import { refuseLabWithoutOrganiser } from "./rules";
 
@@ -71,17 +70,6 @@ export const mergePeople = command({
     const [login, ended] = standing(gone) > standing(kept) ? [gone, kept] : [kept, gone];
     if (ended.id === actor.id) throw fieldError("invalid", "intoId", "imports.mergeOwnLogin");
 
-    await markChanged(context, {
-      OR: [
-        { presenters: { some: { personId: { in: [id, intoId] } } } },
-        { takeaways: { some: { authorId: id } } },
-        {
-          questions: {
-            some: { OR: [{ askerId: id }, { answererId: id }, { comments: { some: { authorId: id } } }] },
-          },
-        },
-      ],
-    });
     // Whoever holds the other login would see these as their own, and so learn who asked them.
     await db.question.updateMany({ where: { askerId: ended.id, anonymous: true }, data: { askerId: null } });
     for (const reference of PERSON_REFERENCES) {

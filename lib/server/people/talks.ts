@@ -1,6 +1,6 @@
 // A person's talks and notes. Plain SQL starts from the few that do not count, where Prisma would visit every one.
 import { sqltag as sql } from "@prisma/client/runtime/client";
-import type { Database } from "@/lib/platform/db/types";
+import type { ReadDatabase } from "@/lib/platform/db/types";
 
 /** A turn in a session that was cancelled was never given, unless something was written for it. */
 const uncounted = sql`
@@ -8,7 +8,7 @@ const uncounted = sql`
   UNION ALL SELECT n.id FROM "Session" s JOIN "Note" n ON n."sessionId" = s.id
   WHERE s."cancelledAt" IS NOT NULL AND n.summary = ''`;
 
-export async function countTalks(db: Database) {
+export async function countTalks(db: ReadDatabase) {
   const rows = await db.$queryRaw<{ personId: string; count: number }[]>`
     SELECT "personId", count(*)::int AS count FROM "Presenter"
     WHERE "noteId" NOT IN (${uncounted}) GROUP BY "personId"`;

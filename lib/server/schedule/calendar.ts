@@ -1,17 +1,18 @@
 import { z } from "zod";
 import { found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
+import type { Language } from "@/lib/core/languages";
 import { callerForPerson } from "../access/caller";
 import type { CalendarFeed, Prisma } from "@/lib/platform/db/types";
-import { command, openOperation, query, type Context } from "@/lib/platform/operation";
-import { labAddress, readScope, type Scope } from "@/lib/platform/scope";
+import { command, openOperation, query } from "@/lib/platform/operation";
+import { labAddress, readScope, type ReadScope } from "@/lib/platform/scope";
 import { byDate, sessionRow, toSession } from "../sessions/view";
 import { shortList } from "@/lib/platform/short-list";
-import { untilNextWrite } from "@/lib/platform/until-next-write";
+import { untilChanged } from "@/lib/platform/changes/until-changed";
 
 const kind = z.enum(["all", "mine"]).default("all");
 
-const toFeed = (scope: Scope, { id, kind }: CalendarFeed) => ({
+const toFeed = (scope: ReadScope, { id, kind }: CalendarFeed) => ({
   kind,
   url: `${labAddress(scope)}/calendar/${id}.ics`,
 });
@@ -52,7 +53,7 @@ export const revokeCalendar = command({
   },
 });
 
-async function calendarOf(context: Context, where: Prisma.SessionWhereInput) {
+async function calendarOf(context: ReadScope, language: Language, where: Prisma.SessionWhereInput) {
   const { writeCalendar } = await import("@/lib/core/schedule/icalendar");
   const rows = await context.db.session.findMany({
     where,
@@ -66,7 +67,7 @@ async function calendarOf(context: Context, where: Prisma.SessionWhereInput) {
     seriesName: series?.name ?? null,
   }));
   const lab = { name: context.lab.name, address: labAddress(context) };
-  return { events, text: writeCalendar(lab, events, context.actor.language) };
+  return { events, text: writeCalendar(lab, events, language) };
 }
 
 export const exportSession = query({
@@ -74,7 +75,7 @@ export const exportSession = query({
   role: "guest",
   input: field.byId,
   async run(context, { id }) {
-    const { events, text } = await calendarOf(context, { id });
+    const { events, text } = await calendarOf(context, context.actor.language, { id });
     return { name: `session-${found(events[0]).date}.ics`, text };
   },
 });
@@ -86,8 +87,8 @@ export const readCalendar = openOperation({
     const { personId, kind } = found(await runtime.db.calendarFeed.findUnique({ where: { id: token } }));
     const { lab, actor } = found(await callerForPerson(runtime, personId));
     const context = { ...readScope(runtime, lab), actor };
-    if (kind === "all") return { text: await wholeCalendar(context) };
-    const { text } = await calendarOf(context, {
+    if (kind === "all") return { text: await wholeCalendar(context, actor.language) };
+    const { text } = await calendarOf(context, actor.language, {
       talks: { some: { presenters: { some: { personId } } } },
     });
     return { text };
@@ -95,8 +96,8 @@ export const readCalendar = openOperation({
 });
 
 /** Every member's calendar app polls for the same text. */
-const wholeCalendar = untilNextWrite(
+const wholeCalendar = untilChanged(
   "calendars",
-  async (context: Context) => (await calendarOf(context, {})).text,
-  ({ actor }) => actor.language,
+  () => ["schedule"],
+  async (scope, language: Language) => (await calendarOf(scope, language, {})).text,
 );

@@ -5,9 +5,8 @@ import { AppError, fieldError, found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { awayOn, nextRegularDate } from "@/lib/core/schedule/days";
 import { newId } from "@/lib/platform/ids";
-import { markChanged } from "../notes/changes";
 import { dropUnsent } from "../notices/notify";
-import { command, query, type Context } from "@/lib/platform/operation";
+import { command, query, type Context, type ReadContext } from "@/lib/platform/operation";
 import {
   beyond,
   byDate,
@@ -26,7 +25,7 @@ type Shift = {
   addedId: string | null;
 };
 
-async function draftShift({ db, today }: Context, session: SessionView) {
+async function draftShift({ db, today }: ReadContext, session: SessionView) {
   if (!session.seriesId) throw fieldError("invalid", "shift", "schedule.shiftNeedsSeries");
   const series = await loadSeries(db, session.seriesId);
   const sessions = await db.session.findMany({
@@ -108,7 +107,6 @@ export const cancelSession = command({
       data: { cancelledAt: now, shift, sequence: { increment: 1 }, updatedAt: now },
     });
     const talkIds = before.talks.map((talk) => talk.id);
-    await markChanged(context, { sessionId: id });
     await closeOffers(context, talkIds);
     await dropUnsent(context, { topic: { in: talkIds.map(talkTopic) } });
 
@@ -131,7 +129,6 @@ export const restoreSession = command({
     );
     if (!row.cancelledAt) throw new AppError("conflict", "schedule.notCancelled");
     await db.session.update({ where: { id }, data: { ...held, sequence: { increment: 1 }, updatedAt: now } });
-    await markChanged(context, { sessionId: id });
     const movedBack = row.shift === null || (await moveBack(context, row.shift as Shift, row.cancelledAt));
 
     const session = await loadSession(db, id);

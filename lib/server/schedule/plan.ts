@@ -2,7 +2,6 @@ import { z } from "zod";
 import * as field from "@/lib/core/fields";
 import { isVacant } from "@/lib/core/schedule/slots";
 import { newId } from "@/lib/platform/ids";
-import { markChanged } from "../notes/changes";
 import { insertNotes, type NewNote } from "../notes/text";
 import { notifyEach } from "../notices/notify";
 import { command, query, type Context, type ResultOf } from "@/lib/platform/operation";
@@ -97,7 +96,6 @@ async function adoptSessions(context: Context, series: SeriesRow, ids: string[])
       place = COALESCE(place, ${series.place})
     WHERE id = ANY(${ids})`;
   await reviseSessions(context, ids);
-  await markChanged(context, { sessionId: { in: ids } });
 }
 
 type Entry = ResultOf<typeof draftTerm>["entries"][number] & { id: string };
@@ -120,5 +118,4 @@ async function saveTurns(context: Context, entries: Entry[]) {
   if (refilled.length) await reviseSessions(context, refilled);
   if (!takenOver.length) return;
   await context.db.presenter.createMany({ data: takenOver });
-  await markChanged(context, { id: { in: takenOver.map(({ noteId }) => noteId) } });
 }

@@ -4,7 +4,6 @@ import { AppError } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { isAhead } from "@/lib/core/schedule/when";
 import type { Prisma } from "@/lib/platform/db/types";
-import { markChanged } from "../notes/changes";
 import { dropUnsent, notifyEach } from "../notices/notify";
 import { command, type Context } from "@/lib/platform/operation";
 import { withBin } from "@/lib/platform/db/hide-bin";
@@ -83,7 +82,6 @@ export const deleteSeries = command({
   input: field.byId,
   async run(context, { id }) {
     const outcome = await clearUpcoming(context, id);
-    await markChanged(context, { session: { seriesId: id } });
     await context.db.series.delete({ where: { id } });
     return outcome;
   },

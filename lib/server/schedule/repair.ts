@@ -4,7 +4,7 @@ import * as field from "@/lib/core/fields";
 import { awayOn } from "@/lib/core/schedule/days";
 import { proposeRepair } from "@/lib/core/schedule/repair";
 import { hashSecret } from "@/lib/platform/ids";
-import { command, type Context, type ResultOf } from "@/lib/platform/operation";
+import { command, type ReadContext, type ResultOf } from "@/lib/platform/operation";
 import { shortList } from "@/lib/platform/short-list";
 import { withBin } from "@/lib/platform/db/hide-bin";
 import { absencesAhead, held, loadSeries, membersOf, queueOn, type SeriesRow } from "./rota";
@@ -12,7 +12,7 @@ import { allSeries, settleMembers } from "./series";
 import { changeTurns, isUpcoming, loadTalks, presenterIdsIn, written, type TurnChange } from "./turns";
 
 /** Null when nothing needs repair. */
-async function draftRepair(context: Context, series: SeriesRow) {
+async function draftRepair(context: ReadContext, series: SeriesRow) {
   const { db, today } = context;
   const session = { seriesId: series.id, ...held, date: { gte: today } };
   const withStatus = (status: string) =>

@@ -2,9 +2,9 @@
 import { found } from "@/lib/core/errors";
 import type { Span } from "@/lib/core/schedule/days";
 import type { Waiting } from "@/lib/core/schedule/rota";
-import type { Database, Prisma } from "@/lib/platform/db/types";
+import type { ReadDatabase, Prisma } from "@/lib/platform/db/types";
 import { named } from "../people/rules";
-import type { Scope } from "@/lib/platform/scope";
+import type { ReadScope } from "@/lib/platform/scope";
 
 export const withMembers = {
   members: {
@@ -15,7 +15,7 @@ export const withMembers = {
 
 export type SeriesRow = Prisma.SeriesGetPayload<{ include: typeof withMembers }>;
 
-export const loadSeries = async (db: Database, id: string) =>
+export const loadSeries = async (db: ReadDatabase, id: string) =>
   found(await db.series.findUnique({ where: { id }, include: withMembers }));
 
 /** Those who take turns, in the organiser's order. */
@@ -33,7 +33,7 @@ export const countingFor = (seriesId: string) => ({ OR: [{ seriesId }, { seriesI
 export const overlapping = ({ from, to }: Span) => ({ from: { lte: to }, to: { gte: from } });
 
 /** A series' members on the morning of a date, longest wait first. Those who never presented lead. */
-export async function queueOn(db: Database, series: SeriesRow, date: string): Promise<Waiting[]> {
+export async function queueOn(db: ReadDatabase, series: SeriesRow, date: string): Promise<Waiting[]> {
   const memberIds = series.signUp === "rota" ? membersOf(series).map(({ id }) => id) : [];
   const presented = await db.$queryRaw<Waiting[]>`
     SELECT "personId", date AS "lastTalk" FROM (
@@ -57,4 +57,5 @@ export const usualOf = ({ id, time, minutes, timeZone, place }: SeriesRow) => ({
   place,
 });
 
-export const absencesAhead = ({ db, today }: Scope) => db.absence.findMany({ where: { to: { gte: today } } });
+export const absencesAhead = ({ db, today }: ReadScope) =>
+  db.absence.findMany({ where: { to: { gte: today } } });

@@ -2,8 +2,7 @@ import { z } from "zod";
 import * as field from "@/lib/core/fields";
 import { LIMITS } from "@/lib/core/limits";
 import { isAhead } from "@/lib/core/schedule/when";
-import type { Database } from "@/lib/platform/db/types";
-import { markChanged } from "../notes/changes";
+import type { Database, ReadDatabase } from "@/lib/platform/db/types";
 import { announce } from "../notices/notify";
 import { command, type Context, type ResultOf } from "@/lib/platform/operation";
 import { named, refuseUnknownPeople } from "../people/rules";
@@ -35,7 +34,7 @@ export const toSeries = (series: SeriesRow) => ({ ...series, members: membersOf(
 
 export type SeriesView = ReturnType<typeof toSeries>;
 
-export const allSeries = (db: Database) =>
+export const allSeries = (db: ReadDatabase) =>
   db.series.findMany({ include: withMembers, orderBy: [{ createdAt: "asc" }, { id: "asc" }] });
 
 export const listSeries = shortList({
@@ -140,7 +139,6 @@ async function carryOverToSessions(context: Context, before: SeriesRow, after: S
     });
     if (column !== "minutes") followers += count;
   }
-  await markChanged(context, { sessionId: id });
   if (!followers) return;
   const { name, time, timeZone, place } = after;
   await announce(

@@ -5,7 +5,6 @@ import { LIMITS } from "@/lib/core/limits";
 import { canOrganise } from "@/lib/core/policy";
 import { isAhead, whenOf } from "@/lib/core/schedule/when";
 import { newId } from "@/lib/platform/ids";
-import { markChanged } from "../notes/changes";
 import { dropUnsent } from "../notices/notify";
 import { command, query } from "@/lib/platform/operation";
 import { loadSession, pageOfSessions, sessionRow, toSession } from "../sessions/view";
@@ -83,7 +82,6 @@ export const updateSession = command({
         select: sessionRow,
       }),
     );
-    await markChanged(context, { sessionId: id });
     if (date !== before.date)
       await closeOffers(
         context,

@@ -3,13 +3,13 @@ import { z } from "zod";
 import * as field from "@/lib/core/fields";
 import { canOrganise, canWrite } from "@/lib/core/policy";
 import { awayOn, type Absence } from "@/lib/core/schedule/days";
-import { query, type Context, type ResultOf } from "@/lib/platform/operation";
+import { query, type ReadContext, type ResultOf } from "@/lib/platform/operation";
 import { named } from "../people/rules";
 import { shortList } from "@/lib/platform/short-list";
 import { absencesAhead, held } from "./rota";
 import { isUpcoming, loadTalk, loadTalks, presenterIdsIn, talkRow, toTalk, type Talk } from "./turns";
 
-export async function upcomingTalks(context: Context, personId?: string) {
+export async function upcomingTalks(context: ReadContext, personId?: string) {
   const talks = await loadTalks(
     context.db,
     { ...held, date: { gte: context.today } },

@@ -5,7 +5,7 @@ import { covers, mondayOf, regularDates, weekdayOf, type Span } from "@/lib/core
 import { assignTurns } from "@/lib/core/schedule/rota";
 import { openSlotsOf } from "@/lib/core/schedule/slots";
 import { isAhead } from "@/lib/core/schedule/when";
-import type { Scope } from "@/lib/platform/scope";
+import type { ReadScope } from "@/lib/platform/scope";
 import { byDate, sessionRow, toSession, type SessionView } from "../sessions/view";
 import { countingFor, loadSeries, overlapping, queueOn } from "./rota";
 import { presenterIdsIn } from "./turns";
@@ -19,7 +19,7 @@ export interface TermRequest extends Span {
 
 const presenterIdsOf = (session?: SessionView | null) => session?.talks.flatMap(presenterIdsIn) ?? [];
 
-export async function draftTerm(scope: Scope, { seriesId, skip, ...span }: TermRequest) {
+export async function draftTerm(scope: ReadScope, { seriesId, skip, ...span }: TermRequest) {
   const { db } = scope;
   const series = await loadSeries(db, seriesId);
   const period = series.everyWeeks * 7;

@@ -1,11 +1,10 @@
 // A published talk changes its session or presenters only here, so that calendars, offers and notices keep up.
 import { found } from "@/lib/core/errors";
 import { isAhead, whenOf, type When } from "@/lib/core/schedule/when";
-import type { Database, Prisma } from "@/lib/platform/db/types";
-import { markChanged } from "../notes/changes";
+import type { ReadDatabase, Prisma } from "@/lib/platform/db/types";
 import { presenters, toNoteRow } from "../notes/view";
 import { dropUnsent, notifyEach, type Addressed, type Notifier } from "../notices/notify";
-import type { Scope } from "@/lib/platform/scope";
+import type { Scope, ReadScope } from "@/lib/platform/scope";
 import { sessionFacts, toSessionFacts } from "../sessions/view";
 import { offerTopic, talkTopic } from "./news";
 
@@ -24,11 +23,11 @@ export const toTalk = ({ session, ...talk }: Prisma.NoteGetPayload<{ select: typ
 
 export type Talk = ReturnType<typeof toTalk>;
 
-export const loadTalk = async (db: Database, id: string) =>
+export const loadTalk = async (db: ReadDatabase, id: string) =>
   toTalk(found(await db.note.findUnique({ where: { id }, select: talkRow })));
 
 export async function loadTalks(
-  db: Database,
+  db: ReadDatabase,
   session: Prisma.SessionWhereInput,
   where?: Prisma.NoteWhereInput,
 ) {
@@ -58,7 +57,7 @@ export const written = {
 
 type Slot = When & { id: string; cancelled?: boolean };
 
-export const isUpcoming = (session: Slot, scope: Scope) => !session.cancelled && isAhead(session, scope);
+export const isUpcoming = (session: Slot, scope: ReadScope) => !session.cancelled && isAhead(session, scope);
 
 export interface TurnChange {
   talk: Talk;
@@ -88,7 +87,6 @@ export async function changeTurns(scope: Notifier, changes: TurnChange[]) {
     });
   }
 
-  await markChanged(scope, { id: { in: talkIds } });
   await reviseSessions(scope, [...sessionIds, ...changes.map(({ talk }) => talk.session.id)]);
   await closeOffers(scope, talkIds);
   await notifyEach(

@@ -1,5 +1,5 @@
 // What is searched of a note. Who asked or commented is left out, so an anonymous asker cannot be found.
-import type { Database, Prisma } from "@/lib/platform/db/types";
+import type { ReadDatabase, Prisma } from "@/lib/platform/db/types";
 import { noteRow, toNoteRow } from "../notes/view";
 
 const inOrder = { orderBy: { serial: "asc" } } as const;
@@ -9,9 +9,7 @@ const paper = { select: { title: true, authors: true, venue: true, doi: true, ar
 const searched = {
   ...noteRow,
   summary: true,
-  changeClock: true,
   createdAt: true,
-  deletedAt: true,
   session: { select: { date: true, seriesId: true } },
   presenters: {
     ...noteRow.presenters,
@@ -63,7 +61,7 @@ function passagesOf(note: Row): Passage[] {
 
 export const SUMMARY_PASSAGE = 1;
 
-export async function loadDocuments(db: Database, ids: string[]) {
+export async function loadDocuments(db: ReadDatabase, ids: string[]) {
   const notes = await db.note.findMany({ where: { id: { in: ids } }, select: searched });
   return notes.map((note) => ({
     id: note.id,
@@ -76,8 +74,6 @@ export async function loadDocuments(db: Database, ids: string[]) {
     seriesId: note.session?.seriesId,
     presenters: toNoteRow(note).presenters.map(({ id, name }) => ({ id, name })),
     topicIds: note.topics.map(({ topicId }) => topicId),
-    changeClock: note.changeClock,
-    inBin: note.deletedAt !== null,
     passages: passagesOf(note),
   }));
 }

@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { expect } from "vitest";
 import { fold } from "@/lib/core/text";
-import { markChanged } from "../notes/changes";
 import { insertNotes } from "../notes/text";
 import { write } from "@/lib/platform/scope";
 import { test } from "../testing/lab";
@@ -9,12 +8,7 @@ import { search } from "./query";
 
 const titles = async (person, q, filters = {}) =>
   (await person.call("search.query", { q, ...filters })).items.map(({ title }) => title);
-const change = (lab, noteId, work) =>
-  write(lab.runtime, async (scope) => {
-    const result = await work(scope.db);
-    await markChanged(scope, { id: noteId });
-    return result;
-  });
+const change = (lab, work) => write(lab.runtime, ({ db }) => work(db));
 
 test.for([
   ["隐私", "差分隐私是一个定义"],
@@ -85,7 +79,7 @@ test("a match in a remark links to it, and its asker cannot be searched for", as
     presenterIds: [lab.mei.id],
   });
   const words = (body) => ({ body, bodyHtml: "" });
-  const question = await change(lab, noteId, (db) =>
+  const question = await change(lab, (db) =>
     db.question.create({
       data: {
         noteId,
@@ -98,7 +92,7 @@ test("a match in a remark links to it, and its asker cannot be searched for", as
       include: { comments: true },
     }),
   );
-  const takeaway = await change(lab, noteId, (db) =>
+  const takeaway = await change(lab, (db) =>
     db.takeaway.create({ data: { noteId, ...words("Storks win") } }),
   );
   const first = async (q) => (await lab.gus.call("search.query", { q })).items[0];
@@ -115,7 +109,7 @@ test("a match in a remark links to it, and its asker cannot be searched for", as
   expect(await first("minho")).toBeUndefined();
   expect(await titles(lab.gus, "", { personId: lab.minho.id })).toEqual([]);
 
-  await change(lab, noteId, (db) => db.question.updateMany({ data: { deletedAt: new Date() } }));
+  await change(lab, (db) => db.question.updateMany({ data: { deletedAt: new Date() } }));
   expect(await first("ibis")).toBeUndefined();
 });
 
@@ -126,11 +120,11 @@ test("another process sees each edit, deletion and removal at once", async ({ la
   expect(await total("heron")).toBe(1);
   await lab.mei.call("note.update", { id, baseVersion: 1, title: "Egrets" });
   expect([await total("heron"), await total("egret")]).toEqual([0, 1]);
-  await change(lab, id, (db) => db.note.updateMany({ data: { deletedAt: new Date() } }));
+  await change(lab, (db) => db.note.updateMany({ data: { deletedAt: new Date() } }));
   expect(await total("egret")).toBe(0);
-  await change(lab, id, (db) => db.note.updateMany({ data: { deletedAt: null } }));
+  await change(lab, (db) => db.note.updateMany({ data: { deletedAt: null } }));
   expect(await total("egret")).toBe(1);
-  await change(lab, id, (db) => db.note.deleteMany());
+  await change(lab, (db) => db.note.deleteMany());
   await lab.mei.call("note.create", { title: "Storks" });
   expect([await total("egret"), await total("stork")]).toEqual([0, 1]);
 });

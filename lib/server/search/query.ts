@@ -8,8 +8,8 @@ import { highlightsIn, snippetOf } from "@/lib/core/search/snippet";
 import { termsOf, wordsOf } from "@/lib/core/search/terms";
 import { query, type ResultOf } from "@/lib/platform/operation";
 import { offsetOf } from "@/lib/platform/paging";
-import type { Scope } from "@/lib/platform/scope";
-import { untilNextWrite } from "@/lib/platform/until-next-write";
+import type { ReadScope } from "@/lib/platform/scope";
+import { untilChanged } from "@/lib/platform/changes/until-changed";
 import { SUMMARY_PASSAGE } from "./documents";
 import { currentIndex, type Indexed } from "./search-index";
 
@@ -32,7 +32,7 @@ const passes = (note: Indexed, { personId, year, seriesId, topicId, kind }: Crit
   (!personId || note.presenters.some(({ id }) => id === personId));
 
 /** Every note that fits, best first, and newest first among equals. */
-export async function matchingNotes(scope: Scope, criteria: Criteria) {
+export async function matchingNotes(scope: ReadScope, criteria: Criteria) {
   const { notes } = await currentIndex(scope);
   const terms = termsOf(criteria.q);
   const { q: _, ...filters } = criteria;
@@ -94,7 +94,7 @@ export const search = query({
 
 export type SearchResult = ResultOf<typeof search>["items"][number];
 
-async function findFilters(scope: Scope) {
+async function findFilters(scope: ReadScope) {
   const { notes } = await currentIndex(scope);
   const people = new Map<string, Indexed["presenters"][number]>();
   for (const { presenters } of notes) for (const person of presenters) people.set(person.id, person);
@@ -110,9 +110,11 @@ async function findFilters(scope: Scope) {
   };
 }
 
+const rememberedFilters = untilChanged("searchFilters", () => ["note", "schedule"], findFilters);
+
 export const listFilters = query({
   summary: "List the people, years, series and topics that a search can be narrowed to.",
   role: "guest",
   input: z.object({}),
-  run: untilNextWrite("searchFilters", findFilters),
+  run: (context) => rememberedFilters(context),
 });

@@ -4,10 +4,12 @@ import { LRUCache } from "lru-cache";
 import { yearOf } from "@/lib/core/dates";
 import { searchText } from "@/lib/core/search/rank";
 import { sieveOf } from "@/lib/core/search/sieve";
+import { splitSubject } from "@/lib/core/subjects";
+import { changesAfter } from "@/lib/platform/changes/ledger";
 import { matchKey } from "@/lib/core/text";
-import type { Database } from "@/lib/platform/db/types";
+import type { ReadDatabase } from "@/lib/platform/db/types";
 import { processState } from "@/lib/platform/runtime";
-import type { Scope } from "@/lib/platform/scope";
+import type { ReadScope } from "@/lib/platform/scope";
 import { loadDocuments, type Document, type Passage } from "./documents";
 
 /** The embedded database holds up other requests while it answers, so each query is kept short. */
@@ -16,26 +18,22 @@ const ORIGINAL_CHARACTERS_KEPT = 4_000_000;
 
 // Spelled out, because V8 gives each spread copy a shape of its own, and a scan of those is several times slower.
 function indexed(document: Document) {
-  const { id, kind, title, language, date, day, seriesId, presenters, topicIds, changeClock, inBin } =
-    document;
-  const text = inBin ? "" : searchText(document.passages.map(({ text }) => text));
-  const [sieve, titleKey, year] = [sieveOf(text), matchKey(title ?? ""), yearOf(day)];
+  const { id, kind, title, language, date, day, seriesId, presenters, topicIds } = document;
+  const text = searchText(document.passages.map(({ text }) => text));
   return {
     id,
     kind,
     title,
-    titleKey,
+    titleKey: matchKey(title ?? ""),
     language,
     date,
     day,
-    year,
+    year: yearOf(day),
     seriesId,
     presenters,
     topicIds,
-    changeClock,
-    inBin,
     text,
-    sieve,
+    sieve: sieveOf(text),
   };
 }
 
@@ -50,15 +48,14 @@ class SearchIndex {
   private readonly byId = new Map<string, Indexed>();
   /** Only snippets need the text as it was written, so a large lab keeps just a part of it. */
   private readonly originals = new LRUCache<Indexed, Passage[]>({ maxSize: ORIGINAL_CHARACTERS_KEPT });
-  private sumOfClocks = 0;
-  private clock: number | undefined;
+  private clock = -1;
   private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly db: Database) {}
+  constructor(private readonly db: ReadDatabase) {}
 
   /** Brings the copy up to the lab's clock, whichever process moved it. */
   catchUp(clock: number) {
-    const turn = this.queue.then(() => (clock === this.clock ? undefined : this.update(clock)));
+    const turn = this.queue.then(() => (clock > this.clock ? this.update(clock) : undefined));
     this.queue = turn.catch(() => {});
     return turn;
   }
@@ -76,55 +73,46 @@ class SearchIndex {
     return kept.flatMap(({ note, passages }) => {
       if (passages) return [{ note, passages }];
       const document = loaded.get(note.id);
-      if (!document || document.inBin) return [];
-      if (document.changeClock !== note.changeClock)
-        return [{ note: indexed(document), passages: document.passages }];
+      if (!document) return [];
+      const current = indexed(document);
+      if (current.text !== note.text) return [{ note: current, passages: document.passages }];
       this.keepOriginal(note, document.passages);
       return [{ note, passages: document.passages }];
     });
   }
 
   private async update(clock: number) {
-    await this.load(await this.marks(this.clock));
-    // An undone import or a restored backup removes notes without a mark, which shows in the totals.
-    const [totals] = await this.db.$queryRaw<{ count: number; sum: number }[]>`
-      SELECT count(*)::float8 AS count, coalesce(sum("changeClock"), 0)::float8 AS sum FROM "Note"
-      WHERE "deletedAt" IS NULL`;
-    if (totals?.count !== this.byId.size || totals.sum !== this.sumOfClocks) {
-      const marks = await this.marks();
-      const present = new Set(marks.map(({ id }) => id));
-      for (const id of this.byId.keys()) if (!present.has(id)) this.forget(id);
-      await this.load(marks);
+    const ids = (await this.changedNotes()) ?? (await this.allNotes());
+    for (let start = 0; start < ids.length; start += BATCH) {
+      if (start) await setImmediate();
+      const batch = ids.slice(start, start + BATCH);
+      const documents = await loadDocuments(this.db, batch);
+      for (const id of batch) this.forget(id);
+      for (const document of documents) this.add(document);
     }
     this.clock = clock;
   }
 
-  /** Oldest first, so that the newest notes' originals are the ones kept. */
-  private marks(after?: number) {
-    return this.db.note.findMany({
-      where: { changeClock: { gt: after } },
-      select: { id: true, changeClock: true },
-      orderBy: { changeClock: "asc" },
-    });
+  /** Null at first and after a restore, when any note may have changed. */
+  private async changedNotes() {
+    if (this.clock < 0) return null;
+    const changes = (await changesAfter(this.db, this.clock)).map(({ subject }) => splitSubject(subject));
+    if (changes.some(({ kind }) => kind === "everything")) return null;
+    const ids = changes.flatMap(({ kind, id }) =>
+      id && (kind === "note" || kind === "discussion") ? id : [],
+    );
+    return [...new Set(ids)];
   }
 
-  private async load(marks: { id: string; changeClock: number }[]) {
-    const ids = marks
-      .filter(({ id, changeClock }) => this.byId.get(id)?.changeClock !== changeClock)
-      .map(({ id }) => id);
-    for (let start = 0; start < ids.length; start += BATCH) {
-      if (start) await setImmediate();
-      for (const document of await loadDocuments(this.db, ids.slice(start, start + BATCH)))
-        this.keep(document);
-    }
+  /** Oldest first, so that the newest notes' originals are the ones that stay in memory. */
+  private async allNotes() {
+    const notes = await this.db.note.findMany({ select: { id: true }, orderBy: { updatedAt: "asc" } });
+    return [...new Set([...this.byId.keys(), ...notes.map(({ id }) => id)])];
   }
 
-  private keep(document: Document) {
+  private add(document: Document) {
     const note = indexed(document);
-    this.forget(note.id);
     this.byId.set(note.id, note);
-    this.sumOfClocks += note.changeClock;
-    if (note.inBin) return;
     this.notes.splice(this.placeOf(note), 0, note);
     this.keepOriginal(note, document.passages);
   }
@@ -137,14 +125,14 @@ class SearchIndex {
     const note = this.byId.get(id);
     if (!note) return;
     this.byId.delete(id);
-    this.sumOfClocks -= note.changeClock;
     this.originals.delete(note);
-    if (!note.inBin) this.notes.splice(this.placeOf(note), 1);
+    this.notes.splice(this.placeOf(note), 1);
   }
 
   /** Where a note is in `notes`, or belongs. */
   private placeOf(note: Indexed) {
-    let [low, high] = [0, this.notes.length];
+    let low = 0;
+    let high = this.notes.length;
     while (low < high) {
       const middle = (low + high) >> 1;
       if (isNewer(this.notes[middle] ?? note, note)) low = middle + 1;
@@ -156,7 +144,7 @@ class SearchIndex {
 
 const searchIndex = processState("searchIndex", ({ db }) => new SearchIndex(db));
 
-export async function currentIndex({ runtime, lab }: Pick<Scope, "runtime" | "lab">) {
+export async function currentIndex({ runtime, lab }: Pick<ReadScope, "runtime" | "lab">) {
   const index = searchIndex(runtime);
   await index.catchUp(lab.clock);
   return index;

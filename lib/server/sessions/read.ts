@@ -6,7 +6,6 @@ import type { Prisma } from "@/lib/platform/db/types";
 import { toNote, wholeNote } from "../notes/view";
 import { query, type Actor } from "@/lib/platform/operation";
 import { everyone } from "../people/directory";
-import { untilNextWrite } from "@/lib/platform/until-next-write";
 import { beyond, byDate, pageOfSessions, sessionFacts, talksInOrder, toSessionFacts } from "./view";
 
 const wholeSession = {
@@ -77,7 +76,7 @@ export const getArchiveFilters = query({
   summary: "Get the years, people and series by which the archive can be narrowed.",
   role: "guest",
   input: z.object({}),
-  run: untilNextWrite("archiveFilters", async ({ db, today }) => {
+  async run({ db, today }) {
     const { _min, _max } = await db.session.aggregate({
       where: { date: { lte: today } },
       _min: { date: true },
@@ -89,7 +88,7 @@ export const getArchiveFilters = query({
       people: (await everyone(db)).map(({ id, name }) => ({ id, name })),
       series: await db.series.findMany({ select: { id: true, name: true }, orderBy: { createdAt: "asc" } }),
     };
-  }),
+  },
 });
 
 export const getYearLog = query({

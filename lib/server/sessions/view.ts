@@ -1,7 +1,7 @@
 import { fieldError, found } from "@/lib/core/errors";
 import { paths } from "@/lib/core/paths";
 import { startsAt } from "@/lib/core/wall-time";
-import type { Database, Prisma } from "@/lib/platform/db/types";
+import type { ReadDatabase, Prisma } from "@/lib/platform/db/types";
 import { presenters, toNoteRow } from "../notes/view";
 import { pageOf } from "@/lib/platform/paging";
 
@@ -49,7 +49,7 @@ export const toSession = ({
 
 export type SessionView = ReturnType<typeof toSession>;
 
-export const loadSession = async (db: Database, id: string) =>
+export const loadSession = async (db: ReadDatabase, id: string) =>
   toSession(found(await db.session.findUnique({ where: { id }, select: sessionRow })));
 
 type Direction = "asc" | "desc";
@@ -67,7 +67,7 @@ export function beyond(
 
 /** One page of sessions in date order. A cursor is the last one's date and id, so it survives that session's deletion. */
 export async function pageOfSessions(
-  db: Database,
+  db: ReadDatabase,
   where: Prisma.SessionWhereInput,
   direction: Direction,
   { limit, cursor }: { limit: number; cursor?: string | null },

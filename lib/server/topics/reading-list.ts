@@ -4,7 +4,6 @@ import * as field from "@/lib/core/fields";
 import { LIMITS } from "@/lib/core/limits";
 import { readReadingList } from "@/lib/core/papers/reading-list";
 import type { Database } from "@/lib/platform/db/types";
-import { markChanged } from "../notes/changes";
 import { command } from "@/lib/platform/operation";
 import { withBin } from "@/lib/platform/db/hide-bin";
 import { findOrCreatePapers } from "../papers/catalogue";
@@ -62,7 +61,6 @@ export const addReadings = command({
       }))
       .filter((entry) => !seen.has(keyOf(entry)) && seen.add(keyOf(entry)));
     await db.readingEntry.createMany({ data });
-    await markChanged(context, { id: topicId });
     return { added: data.length, repeated: entries.length - data.length };
   },
 });
@@ -83,13 +81,12 @@ export const updateReading = command({
     .extend({ id: field.id }),
   async run(context, { id, read, removed, ...wording }) {
     const { db, now } = context;
-    const { topicId } = await loadEntry(db, id);
+    await loadEntry(db, id);
     const stamp = (on?: boolean) => (on === undefined ? undefined : on ? now : null);
     await db.readingEntry.update({
       where: { id },
       data: { ...wording, readAt: stamp(read), deletedAt: stamp(removed) },
     });
-    await markChanged(context, { id: topicId });
     return {};
   },
 });
@@ -109,7 +106,6 @@ export const moveReading = command({
     if (!other) return {};
     await db.readingEntry.update({ where: { id }, data: { position: other.position } });
     await db.readingEntry.update({ where: { id: other.id }, data: { position } });
-    await markChanged(context, { id: topicId });
     return {};
   },
 });

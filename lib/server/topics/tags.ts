@@ -3,7 +3,6 @@ import { fieldError, found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { matchKey } from "@/lib/core/text";
 import type { Database } from "@/lib/platform/db/types";
-import { markChanged } from "../notes/changes";
 import { insertNotes } from "../notes/text";
 import { command, type Context } from "@/lib/platform/operation";
 
@@ -30,7 +29,6 @@ export const tagNote = command({
     const topicId = await topicNamed(context, title);
     if (topicId === noteId) throw fieldError("invalid", "title", "topics.notItself");
     await db.topicTag.createMany({ data: [{ noteId, topicId }], skipDuplicates: true });
-    await markChanged(context, { id: { in: [noteId, topicId] } });
     return { topicId };
   },
 });
@@ -41,7 +39,6 @@ export const untagNote = command({
   input: z.object({ noteId: field.id, topicId: field.id }),
   async run(context, tag) {
     await context.db.topicTag.deleteMany({ where: tag });
-    await markChanged(context, { id: { in: [tag.noteId, tag.topicId] } });
     return {};
   },
 });

@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { combine, type PaperDetails } from "@/lib/core/papers/details";
 import { processState, type Runtime } from "@/lib/platform/runtime";
-import type { Scope } from "@/lib/platform/scope";
+import type { ReadScope } from "@/lib/platform/scope";
 import { ask } from "./services";
 
 type Identifiers = Pick<PaperDetails, "doi" | "arxivId" | "pmid">;
@@ -15,7 +15,7 @@ const answers = processState(
 
 const readers = () => import("./replies");
 
-export const lookupsAreOn = ({ runtime, lab }: Pick<Scope, "runtime" | "lab">) =>
+export const lookupsAreOn = ({ runtime, lab }: Pick<ReadScope, "runtime" | "lab">) =>
   runtime.settings.PAPERCLUB_LOOKUPS && lab.lookupsEnabled;
 
 async function remembered(runtime: Runtime, key: string, find: () => Promise<Answer>) {

@@ -1,0 +1,35 @@
+// The words in which a change says what it touched, and a page what it shows.
+
+/** These have one subject for each row, such as `note:ID`. The bare word stands for all of them. */
+type OfRow =
+  /** Its text, place, presenters, papers, files, tags and reading list. */
+  | "note"
+  /** The questions, comments and takeaways of a note. */
+  | "discussion"
+  /** Its facts, and which talks it has. */
+  | "session"
+  | "paper"
+  /** A person's settings, role and ways to sign in. */
+  | "person"
+  /** A person's notices. */
+  | "inbox";
+
+type OfLab =
+  /** The lab's settings and people's names, which every page shows. */
+  | "lab"
+  /** Who presents what, and when. */
+  | "schedule"
+  /** What only organisers see: imports, chat channels, failed deliveries, the audit log. */
+  | "admin"
+  /** Touched by a restore. Whoever watches it hears of every change. */
+  | "everything";
+
+export type Subject = OfLab | OfRow | `${OfRow}:${string}`;
+
+export const subjectsOf = (kind: OfRow, rows: { id: string }[]): Subject[] =>
+  rows.map(({ id }) => `${kind}:${id}` as const);
+
+export function splitSubject(subject: Subject) {
+  const [kind, id] = subject.split(":", 2);
+  return { kind: kind as OfLab | OfRow, id };
+}

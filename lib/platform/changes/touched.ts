@@ -1,0 +1,89 @@
+// What a change to each table touches. The database records it, so no write can forget to.
+import type { Prisma } from "../db/types";
+
+export interface Touch {
+  /** SQL for a set of subjects, from the changed row `r`. */
+  subjects: string;
+  /** The SQL values of `r` that matter. An update that leaves them as they were touches nothing. */
+  when?: string;
+}
+
+const all = (...subjects: string[]): Touch => ({ subjects: `VALUES (${subjects.join("), (")})` });
+const notesIn = (from: string, column = "noteId"): Touch => ({
+  subjects: `SELECT 'note:' || "${column}" FROM ${from}`,
+});
+
+const NOTE = `'note:' || r."noteId"`;
+const PAPER = `'paper:' || r."paperId"`;
+const PERSON = `'person:' || r."personId"`;
+const DISCUSSION = all(`'discussion:' || r."noteId"`);
+const THREAD = { subjects: `SELECT 'discussion:' || "noteId" FROM "Question" WHERE id = r."questionId"` };
+const SCHEDULE = all("'schedule'");
+const ADMIN = all("'admin'");
+
+/** An empty list is for a table that no page shows. */
+export const TOUCHED: Record<Prisma.ModelName, Touch[]> = {
+  Lab: [{ ...all("'lab'"), when: `to_jsonb(r) - 'clock' AS settings` }],
+  Change: [],
+  Person: [
+    all(`'person:' || r.id`),
+    { ...all("'lab'"), when: "id, name" },
+    { ...notesIn(`"Presenter" WHERE "personId" = r.id`), when: "id, name, aliases" },
+  ],
+
+  Login: [all(PERSON)],
+  AccessLink: [all(PERSON)],
+  ApiToken: [all(PERSON)],
+  ProviderAccount: [all(PERSON)],
+  CalendarFeed: [all(PERSON)],
+  Throttle: [],
+  AuditEntry: [ADMIN],
+
+  Series: [SCHEDULE, { subjects: `SELECT 'session:' || id FROM "Session" WHERE "seriesId" = r.id` }],
+  RotaMember: [SCHEDULE],
+  Absence: [SCHEDULE],
+  Break: [SCHEDULE],
+  SwapOffer: [SCHEDULE],
+  Session: [
+    all("'schedule'", `'session:' || r.id`),
+    { ...notesIn(`"Note" WHERE "sessionId" = r.id`, "id"), when: `id, date, "seriesId"` },
+  ],
+
+  Note: [
+    all(`'note:' || r.id`),
+    {
+      subjects: `SELECT unnest(ARRAY['schedule', 'session:' || r."sessionId"]) WHERE r."sessionId" IS NOT NULL`,
+      when: `id, title, language, "sessionId", position, "deletedAt", summary = '' AS blank`,
+    },
+    { ...notesIn(`"TopicTag" WHERE "topicId" = r.id`), when: `id, title, "deletedAt"` },
+  ],
+  Presenter: [all(NOTE, "'schedule'")],
+  Revision: [all(NOTE)],
+  NoteLink: [all(NOTE)],
+  Attachment: [all(NOTE)],
+  TopicTag: [all(NOTE, `'note:' || r."topicId"`)],
+  ReadingEntry: [all(`'note:' || r."topicId"`, PAPER)],
+
+  Question: [DISCUSSION],
+  Takeaway: [DISCUSSION],
+  Comment: [THREAD],
+  Second: [THREAD],
+
+  Paper: [
+    all(`'paper:' || r.id`),
+    notesIn(`"NotePaper" WHERE "paperId" = r.id`),
+    notesIn(`"ReadingEntry" WHERE "paperId" = r.id`, "topicId"),
+  ],
+  NotePaper: [all(NOTE, PAPER)],
+  Suggestion: [all(PAPER)],
+  Interest: [all(PAPER)],
+
+  Notification: [all(`'inbox:' || r."personId"`)],
+  Webhook: [ADMIN],
+  Delivery: [ADMIN],
+  Reminder: [],
+
+  Import: [ADMIN],
+  ImportFile: [ADMIN],
+  ImportedNote: [ADMIN],
+};
