@@ -67,7 +67,10 @@ export function Question({ question }: { question: ShownQuestion }) {
           <ul className="grid gap-2 text-[0.95rem] *:min-w-0">
             {comments.map((comment) => (
               <li key={comment.id} id={comment.id}>
-                <Remark kind="comment" remark={comment}>
+                <Remark
+                  kind="comment"
+                  remark={comment.anonymous ? { ...comment, author: t("anonymousAsker") } : comment}
+                >
                   {canWrite && !answerHtml && (
                     <ActionButton
                       look="quiet"
@@ -85,6 +88,7 @@ export function Question({ question }: { question: ShownQuestion }) {
           <Composer
             name={`reply-${id}`}
             label={t("comment")}
+            placeholder={question.anonymous && question.canEdit ? t("nameStaysHidden") : undefined}
             submitLabel={t("post")}
             send={(remark) => call("comment.add", { ...remark, questionId: id })}
             onClose={() => setIsReplying(false)}

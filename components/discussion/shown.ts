@@ -35,7 +35,7 @@ export function shownQuestion(question: QuestionView, reader: Reader) {
     answerer: answerer?.name,
     seconds,
     seconded,
-    comments: comments.map((comment) => shownRemark(comment, reader)),
+    comments: comments.map((comment) => ({ ...shownRemark(comment, reader), anonymous: comment.anonymous })),
   };
 }
 

@@ -22,7 +22,12 @@ export function AnswerField({ questionId, answer }: { questionId: string; answer
     if (!typed || typed.body === sent.current.body) return;
     const done = sent.current.done.then(async () => {
       const previous = lastSaved.current ?? typed.previous;
-      const { failure } = await call("question.answer", { id: questionId, body: typed.body, previous });
+      const { failure } = await call("question.answer", {
+        id: questionId,
+        body: typed.body,
+        previous,
+        withName: true,
+      });
       if (!failure) lastSaved.current = typed.body;
       setFailure(failure);
       if (failure) {

@@ -43,4 +43,16 @@ export const discussion = {
   text: { en: "Text", zh: "内容", ja: "本文", ko: "내용" },
   edited: { en: "edited", zh: "已编辑", ja: "編集済み", ko: "수정됨" },
   mention: { en: "Mention someone", zh: "提及成员", ja: "メンション", ko: "멘션하기" },
+  anonymousAsker: {
+    en: "Anonymous, who asked",
+    zh: "匿名（提问者）",
+    ja: "匿名（質問者）",
+    ko: "익명(질문자)",
+  },
+  nameStaysHidden: {
+    en: "Your name stays hidden here too.",
+    zh: "这里同样不会显示你的名字。",
+    ja: "ここでも名前は表示されません。",
+    ko: "여기에서도 이름은 표시되지 않습니다.",
+  },
 } satisfies Entries;

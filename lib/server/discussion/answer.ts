@@ -1,7 +1,10 @@
+import { diffChars } from "diff";
 import { z } from "zod";
 import { found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import type { Rendered } from "@/lib/core/markdown/rendered";
+import { withBin } from "@/lib/platform/db/hide-bin";
+import type { Question } from "@/lib/platform/db/types";
 import { command, type Context } from "@/lib/platform/operation";
 import { joinThread } from "./post";
 import { tellOf } from "./tell";
@@ -9,49 +12,85 @@ import { tellOf } from "./tell";
 interface Answer {
   body: string | null;
   rendered: Rendered;
-  answererId: string | null;
   /** The answer that the writer had before their eyes. */
   previous?: string | null;
+  withName?: boolean;
+  /** The comment that it is made from, whose author it keeps. */
+  comment?: { authorId: string | null; anonymous: boolean };
 }
 
 export const answerScope = (questionId: string) => `${questionId}-answer`;
 
+/** Whether an edit leaves the words their author's: it touches a third of the letters at most, and 200. */
+function isCorrection(before: string, after: string) {
+  const maxEditLength = Math.min(200, Math.max(2, Math.floor(before.length / 3)));
+  return diffChars(before, after, { maxEditLength }) !== undefined;
+}
+
+/** Stores an answer's words as a comment. */
+async function setAside({ db, now }: Context, question: Question, body: string, isBinned: boolean) {
+  const origin = {
+    questionId: question.id,
+    authorId: question.answererId,
+    createdAt: question.answeredAt ?? now,
+  };
+  return db.comment.create({
+    data: { ...origin, body, bodyHtml: question.answerHtml ?? "", deletedAt: isBinned ? now : null },
+  });
+}
+
+const hasBeenSetAside = async ({ db }: Context, { id, answererId, answeredAt }: Question) =>
+  answeredAt !== null &&
+  (await withBin(db).comment.count({
+    where: { questionId: id, authorId: answererId, createdAt: answeredAt, deletedAt: { not: null } },
+  })) > 0;
+
 /**
- * No answer's words are lost. One that is withdrawn, or replaced unseen or by someone else, becomes a comment:
+ * No answer's words are lost. One that is withdrawn, or changed unseen or by someone else, becomes a comment:
  * in the bin if that was meant, and in plain view if the two were written at the same time.
  */
-async function recordAnswer(context: Context, id: string, { body, rendered, answererId, previous }: Answer) {
-  const { db, now } = context;
+async function recordAnswer(context: Context, id: string, answer: Answer) {
+  const { db, now, actor } = context;
+  const { body, rendered, previous, withName, comment } = answer;
   const thread = await joinThread(context, id);
   const old = await db.question.findUniqueOrThrow({ where: { id } });
   if (old.answer === body) return {};
 
+  const anonymous = thread.anonymous && !withName;
+  const writer = comment ?? { authorId: actor.id, anonymous };
+  const answererId = writer.anonymous ? null : writer.authorId;
   const wasSeen = previous === undefined || previous === old.answer;
-  if (old.answer && (!wasSeen || !body || old.answererId !== answererId)) {
-    const words = { body: old.answer, bodyHtml: old.answerHtml ?? "", authorId: old.answererId };
-    await db.comment.create({
-      data: { ...words, questionId: id, createdAt: old.answeredAt ?? now, deletedAt: wasSeen ? now : null },
-    });
+  const isOwn = old.answererId === answererId;
+
+  if (old.answer && body && wasSeen && !isOwn && !comment && isCorrection(old.answer, body)) {
+    // Meeting mode saves as one types, and the bin needs only the author's own wording.
+    if (!(await hasBeenSetAside(context, old))) await setAside(context, old, old.answer, true);
+    await db.question.update({ where: { id }, data: { answer: body, answerHtml: rendered.html } });
+    return {};
   }
+
+  if (old.answer && (!wasSeen || !body || !isOwn)) await setAside(context, old, old.answer, wasSeen);
   const data = body
     ? { answer: body, answerHtml: rendered.html, answererId, answeredAt: now }
     : { answer: null, answerHtml: null, answererId: null, answeredAt: null };
   await db.question.update({ where: { id }, data });
-  if (body && !old.answer) await tellOf(context, { id, body, rendered, ...thread });
+  if (body && !old.answer) await tellOf(context, { id, body, rendered, ...thread, anonymous });
   return {};
 }
 
 export const answerQuestion = command({
-  summary: "Record a question's answer, or open it again with null.",
+  summary:
+    "Record a question's answer, or open it again with null. A small correction leaves it its author's.",
   role: "member",
   input: z.object({
     id: field.id,
     body: field.clearable(field.remark),
     previous: field.clearable(field.remark).optional(),
+    /** Signs even the answer to your own anonymous question. A note-taker's one unsigned answer would give them away. */
+    withName: z.boolean().default(false),
   }),
   prepare: ({ runtime }, { id, body }) => runtime.render(body ?? "", answerScope(id)),
-  run: (context, { id, body, previous }, rendered) =>
-    recordAnswer(context, id, { body, previous, rendered, answererId: context.actor.id }),
+  run: (context, { id, ...answer }, rendered) => recordAnswer(context, id, { ...answer, rendered }),
 });
 
 export const promoteComment = command({
@@ -66,6 +105,6 @@ export const promoteComment = command({
       rendered: { ...(await runtime.render(comment.body, answerScope(comment.questionId))), mentions: [] },
     };
   },
-  run: (context, _input, { questionId, body, rendered, authorId }) =>
-    recordAnswer(context, questionId, { body, rendered, answererId: authorId }),
+  run: (context, _input, { questionId, body, rendered, ...comment }) =>
+    recordAnswer(context, questionId, { body, rendered, comment }),
 });

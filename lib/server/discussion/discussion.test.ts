@@ -165,3 +165,67 @@ test("an anonymous question whose asker is forgotten looks like any other", asyn
   await olivia.call("question.delete", { id });
   expect((await mei.call("bin.list")).items).toEqual([]);
 });
+
+test("whoever asked without a name stays nameless in that thread, and still owns their words", async ({
+  lab: { db, addPerson, mei, olivia },
+  talk: { noteId, sessionId },
+}) => {
+  const shy = await addPerson("Shy Student");
+  const { id } = await shy.call("question.ask", { noteId, body: "What is a token?", anonymous: true });
+  await mei.call("comment.add", { questionId: id, body: "A piece of a word" });
+  const reply = await shy.call("comment.add", { questionId: id, body: "So a token is less, @Olivia?" });
+  await shy.call("comment.edit", { ...reply, body: "So a token is smaller, @Olivia?" });
+  await expect(mei.call("comment.edit", { ...reply, body: "x" })).rejects.toMatchObject({
+    code: "forbidden",
+  });
+
+  for (const step of [
+    async () => {},
+    () => mei.call("comment.promote", reply),
+    () => shy.call("question.answer", { id, body: "I found it in the appendix." }),
+    async () => {
+      await olivia.call("person.remove", { id: shy.id });
+      await olivia.call("person.merge", { id: shy.id, intoId: (await addPerson("Shy Again")).id });
+    },
+  ]) {
+    await step();
+    for (const seen of [
+      await olivia.call("note.get", { id: noteId }),
+      await olivia.call("session.get", { id: sessionId }),
+      await db.notification.findMany({ where: { personId: { in: [mei.id, olivia.id] } } }),
+    ]) {
+      expect(JSON.stringify(seen)).toContain("So a token");
+      expect(JSON.stringify(seen)).not.toMatch(new RegExp(`Shy|${shy.id}`));
+    }
+    expect((await olivia.call("search.query", { q: "Shy" })).items).toEqual([]);
+  }
+  expect(await db.comment.findUnique({ where: reply })).toMatchObject({ authorId: null });
+  await expect(mei.call("comment.edit", { ...reply, body: "x" })).rejects.toMatchObject({
+    code: "forbidden",
+  });
+});
+
+test("a note-taker signs every answer, so that none stands out as the asker's", async ({
+  lab: { minho },
+  talk: { noteId },
+}) => {
+  const { id } = await minho.call("question.ask", { noteId, body: "Why?", anonymous: true });
+  await minho.call("question.answer", { id, body: "By trial", withName: true });
+  const { questions } = await minho.call("note.get", { id: noteId });
+  expect(questions.at(-1)).toMatchObject({ author: null, answerer: { name: "Minho" } });
+});
+
+test("a corrected answer stays its author's, and a rewritten one is the writer's", async ({
+  lab: { mei, olivia },
+  talk: { id, question },
+}) => {
+  await mei.call("question.answer", { id, body: "Thye tried sevral rates." });
+  await olivia.call("question.answer", { id, body: "They tried sevral rates." });
+  await olivia.call("question.answer", { id, body: "They tried several rates." });
+  expect(await question()).toMatchObject({ answer: "They tried several rates.", answerer: { name: "Mei" } });
+  expect((await mei.call("bin.list")).items).toMatchObject([{ text: "Thye tried sevral rates." }]);
+
+  await olivia.call("question.answer", { id, body: "Nobody knows: it was a guess." });
+  expect(await question()).toMatchObject({ answerer: { name: "Olivia" } });
+  expect((await mei.call("bin.list")).items).toHaveLength(2);
+});

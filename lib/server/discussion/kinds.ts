@@ -35,7 +35,13 @@ export const REMARKS: Record<RemarkKind, RemarkTable> = {
         where: { id },
         include: { question: { select: { noteId: true } } },
       });
-      return comment && { ...comment, noteId: comment.question.noteId };
+      return (
+        comment && {
+          ...comment,
+          authorId: ownerOfQuestion(comment.authorId, comment.anonymous),
+          noteId: comment.question.noteId,
+        }
+      );
     },
     update: (db, id, data) => db.comment.update({ where: { id }, data }),
   },

@@ -63,19 +63,30 @@ export const askQuestion = command({
   },
 });
 
-/** A question's note, with everyone who has spoken in its thread. One statement, for speed. */
-export async function joinThread({ db }: Context, questionId: string) {
-  const [thread] = await db.$queryRaw<{ id: string; title: string | null; personIds: (string | null)[] }[]>`
-    SELECT n.id, n.title, ARRAY[q."askerId", q."answererId"]
+interface Thread {
+  id: string;
+  title: string | null;
+  personIds: (string | null)[];
+  hiddenAskerId: string | null;
+}
+
+/**
+ * A question's note, with everyone who has spoken in its thread. One statement, for speed.
+ * Whoever asked without a name stays `anonymous` in the thread.
+ */
+export async function joinThread({ db, actor }: Context, questionId: string) {
+  const [thread] = await db.$queryRaw<Thread[]>`
+    SELECT n.id, n.title, CASE WHEN q.anonymous THEN q."askerId" END AS "hiddenAskerId",
+      ARRAY[q."askerId", q."answererId"]
       || ARRAY(SELECT "authorId" FROM "Comment" WHERE "questionId" = q.id AND "deletedAt" IS NULL) AS "personIds"
     FROM "Question" q JOIN "Note" n ON n.id = q."noteId"
     WHERE q.id = ${questionId} AND q."deletedAt" IS NULL AND n."deletedAt" IS NULL`;
-  const { personIds, ...note } = found(thread);
-  return { note, concerned: { kind: "replied" as const, personIds } };
+  const { personIds, hiddenAskerId, ...note } = found(thread);
+  return { note, anonymous: hiddenAskerId === actor.id, concerned: { kind: "replied" as const, personIds } };
 }
 
 export const addComment = command({
-  summary: "Comment under a question.",
+  summary: "Comment under a question. Under your own anonymous question, your name is not shown.",
   role: "member",
   input: z.object({ ...remark, questionId: field.id }),
   prepare: render,
@@ -83,7 +94,12 @@ export const addComment = command({
     if (await isRepeat(context, "comment", prepared)) return { id: prepared.id };
     const thread = await joinThread(context, questionId);
     await context.db.comment.create({
-      data: { ...columnsOf(context, prepared), questionId, authorId: context.actor.id },
+      data: {
+        ...columnsOf(context, prepared),
+        questionId,
+        authorId: context.actor.id,
+        anonymous: thread.anonymous,
+      },
       select: { id: true },
     });
     await tellOf(context, { ...prepared, ...thread });

@@ -23,7 +23,7 @@ export const questionsSelect = {
     answerHtml: true,
     answerer: named,
     seconds: { select: { personId: true } },
-    comments: takeawaysSelect,
+    comments: { ...inOrder, select: { ...takeawaysSelect.select, anonymous: true } },
   },
 } satisfies Prisma.Note$questionsArgs;
 
@@ -32,22 +32,29 @@ const rightsOf = (viewer: Actor, authorId: string | null) => ({
   canDelete: canDeleteRemark(viewer, authorId),
 });
 
-/** A comment or a takeaway. */
+/** A takeaway. */
 export const toRemark = (row: Prisma.TakeawayGetPayload<typeof takeawaysSelect>, viewer: Actor) => ({
   ...row,
   ...rightsOf(viewer, row.author?.id ?? null),
 });
 
-/** The one place where a question's asker is let out, and an anonymous one is not. */
+/** The one place where the author of a question or comment is let out, and an anonymous one is not. */
+const bylineOf = (viewer: Actor, author: RemarkView["author"], anonymous: boolean) => ({
+  ...rightsOf(viewer, ownerOfQuestion(author?.id ?? null, anonymous)),
+  author: anonymous ? null : author,
+});
+
 export function toQuestion(row: Prisma.QuestionGetPayload<typeof questionsSelect>, viewer: Actor) {
   const { asker, seconds, comments, ...question } = row;
   return {
     ...question,
-    ...rightsOf(viewer, ownerOfQuestion(asker?.id ?? null, question.anonymous)),
-    author: question.anonymous ? null : asker,
+    ...bylineOf(viewer, asker, question.anonymous),
     seconds: seconds.length,
     seconded: seconds.some(({ personId }) => personId === viewer.id),
-    comments: comments.map((comment) => toRemark(comment, viewer)),
+    comments: comments.map((comment) => ({
+      ...comment,
+      ...bylineOf(viewer, comment.author, comment.anonymous),
+    })),
   };
 }
 

@@ -29,7 +29,8 @@ async function fill({ olivia, mei, minho, addPerson, db }) {
   });
   await mei.call("comment.add", { questionId: question.id, body: "Good point." });
   await mei.call("question.answer", { id: question.id, body: "The moon." });
-  await shy.call("question.ask", { noteId, body: "What is a tide?", anonymous: true });
+  const nameless = await shy.call("question.ask", { noteId, body: "What is a tide?", anonymous: true });
+  await shy.call("comment.add", { questionId: nameless.id, body: "I mean a spring tide." });
   await minho.call("takeaway.add", { noteId, body: "Measure twice." });
   const topic = await mei.call("note.create", { kind: "topic", title: "Oceans: 2024", summary: "海" });
   await db.topicTag.create({ data: { noteId, topicId: topic.id } });

@@ -27,7 +27,7 @@ export const exportedNote = {
       asker: name,
       answer: true,
       answerer: name,
-      comments: remarks,
+      comments: { ...remarks, select: { ...remarks.select, anonymous: true } },
     },
   },
 } satisfies Prisma.NoteSelect;
@@ -55,7 +55,7 @@ export function toExported({ kind, title, summary, ...note }: NoteRow): Exported
         ...{ body, answer, pointer: pointer ?? undefined, quote: quote ?? undefined },
         author: anonymous ? undefined : asker?.name,
         answerer: answerer?.name,
-        comments: comments.map(remarkOf),
+        comments: comments.map((comment) => (comment.anonymous ? { body: comment.body } : remarkOf(comment))),
       }),
     ),
     takeaways: note.takeaways.map(remarkOf),

@@ -70,7 +70,7 @@ export const listBin = query({
     });
     const comments = await db.comment.findMany({
       ...latest,
-      where: mineIn("authorId"),
+      where: mineIn("authorId", { anonymous: false }),
       select: { ...row, body: true, question: { select: { note } } },
     });
 

@@ -72,6 +72,7 @@ export const mergePeople = command({
 
     // Whoever holds the other login would see these as their own, and so learn who asked them.
     await db.question.updateMany({ where: { askerId: ended.id, anonymous: true }, data: { askerId: null } });
+    await db.comment.updateMany({ where: { authorId: ended.id, anonymous: true }, data: { authorId: null } });
     for (const reference of PERSON_REFERENCES) {
       const { table, column, isAccess } = reference;
       if (isAccess) await db.$executeRawUnsafe(`DELETE FROM "${table}" WHERE "${column}" = $1`, ended.id);
