@@ -2,7 +2,7 @@
 
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
-import { use, useState } from "react";
+import { use } from "react";
 import { call } from "@/components/ui/call";
 import { CloseDialog } from "@/components/ui/dialog";
 import { TextArea, TextField } from "@/components/ui/fields";
@@ -27,13 +27,9 @@ export function DetailsForm({ id, details }: { id: string; details: PaperDetails
   const t = useTranslations();
   const router = useRouter();
   const close = use(CloseDialog);
-  const [opened] = useState<Record<string, unknown>>({ ...details, authors: details.authors.join("\n") });
+  const shown = { ...details, authors: details.authors.join("\n") };
 
-  // Only what was changed is sent, so that a look-up or a colleague's edit made meanwhile stands.
-  async function send(values: Record<string, unknown>) {
-    const changed = Object.fromEntries(
-      Object.entries(values).filter(([name, value]) => (value ?? "") !== (opened[name] ?? "")),
-    );
+  async function send(changed: Record<string, unknown>) {
     if (typeof changed.authors === "string")
       changed.authors = changed.authors.split("\n").filter((name) => name.trim());
     const { failure } = await call("paper.update", { ...changed, id });
@@ -45,10 +41,10 @@ export function DetailsForm({ id, details }: { id: string; details: PaperDetails
   const wire = (name: Exclude<keyof PaperDetails, "type">) => ({
     name,
     label: t(`paperFields.${name}`),
-    defaultValue: String(opened[name] ?? ""),
+    defaultValue: String(shown[name] ?? ""),
   });
   return (
-    <BaseForm send={send} className="grid gap-4 sm:grid-cols-2">
+    <BaseForm send={send} changesOnly className="grid gap-4 sm:grid-cols-2">
       <TextField {...wire("title")} className="col-span-full" />
       <TextArea {...wire("authors")} className="col-span-full" />
       {PAIRED.map((name) => (

@@ -22,7 +22,7 @@ export function PersonControls({ person }: { person: PersonView }) {
         <LinkForm personId={id} isReset={status === "active"} />
       </Dialog>
       <Dialog trigger={common("edit")} title={name}>
-        <Form operation="person.update" values={{ id }} done={common("saved")}>
+        <Form operation="person.update" changesOnly values={{ id }} done={common("saved")}>
           <TextField name="name" label={t("name")} defaultValue={name} required />
           {[...aliases, ""].map((alias) => (
             <TextField

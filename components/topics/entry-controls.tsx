@@ -68,7 +68,7 @@ export function EditEntry({ id, title, section, remark, url, isPaper }: EditEntr
       trigger={<Icon name="edit" />}
       title={title}
     >
-      <Form operation="reading.update" values={{ id }}>
+      <Form operation="reading.update" changesOnly values={{ id }}>
         {!isPaper && (
           <TextField name="title" label={t("readingList.entryTitle")} defaultValue={title} required />
         )}

@@ -5,6 +5,7 @@ import {
   createContext,
   startTransition,
   use,
+  useLayoutEffect,
   useRef,
   useState,
   type ComponentProps,
@@ -16,50 +17,68 @@ import { Button } from "./button";
 import { call, type CallFailure, type ResultOfCall } from "./call";
 import { CloseDialog } from "./dialog";
 import { FailureCallout } from "./failure";
-import { readForm } from "./read-form";
+import { trackChanges } from "./form-changes";
+import { readForm, type FormValues } from "./read-form";
 import { toast } from "./toast";
 
 export const FieldErrors = createContext<Record<string, string>>({});
 
 interface BaseFormProps {
   /** Gets the fields' values, and returns what went wrong, if anything. */
-  send(values: Record<string, unknown>): Promise<CallFailure | undefined>;
+  send(values: FormValues): Promise<CallFailure | undefined>;
+  /** For a form that edits: sends only the fields that were changed, so that others' changes meanwhile stand. */
+  changesOnly?: boolean;
   /** Empties the fields after success. */
   resets?: boolean;
   className?: string;
   children: ReactNode;
 }
 
+const refuse = (event: Event) => event.preventDefault();
+
+/**
+ * An action, unlike onSubmit, also catches a submit made before the script has loaded. But React resets the
+ * form after any action, failed or not, and does so while its own events are off.
+ */
+const refuseResets = (form: HTMLFormElement) => form.addEventListener("reset", refuse);
+
+function reset(form: HTMLFormElement) {
+  form.removeEventListener("reset", refuse);
+  form.reset();
+  refuseResets(form);
+}
+
 /** A form that shows each error beside its field, and never loses what was typed. */
-export function BaseForm({ send, resets, className = "grid gap-4", children }: BaseFormProps) {
-  const form = useRef<HTMLFormElement>(null);
-  const mayReset = useRef(false);
+export function BaseForm({ send, changesOnly, resets, className = "grid gap-4", children }: BaseFormProps) {
+  const element = useRef<HTMLFormElement>(null);
+  const changes = useRef<ReturnType<typeof trackChanges>>(undefined);
   const [errors, setErrors] = useState<{ fields?: Record<string, string>; other?: CallFailure }>({});
 
+  useLayoutEffect(() => {
+    if (!element.current) return;
+    refuseResets(element.current);
+    changes.current = changesOnly ? trackChanges(element.current) : undefined;
+  }, [changesOnly]);
+
   async function submit() {
-    if (!form.current) return;
-    const values = readForm(form.current);
-    const failure = await send(values);
+    const form = element.current;
+    if (!form) return;
+    const values = readForm(form);
+    const failure = await send(changes.current?.take(values) ?? values);
+    if (!failure) {
+      changes.current?.confirm(values);
+      const hasTypedOn = JSON.stringify(readForm(form)) !== JSON.stringify(values);
+      if (resets && !hasTypedOn) reset(form);
+    }
     const [firstField] = Object.keys(failure?.fields ?? {});
     const control =
-      firstField &&
-      form.current?.querySelector<HTMLElement>(`[data-field][name="${CSS.escape(firstField)}"]`);
+      firstField && form.querySelector<HTMLElement>(`[data-field][name="${CSS.escape(firstField)}"]`);
     if (control) control.focus();
-    mayReset.current = Boolean(resets) && !failure;
     setErrors(control ? { fields: failure?.fields } : { other: failure });
   }
 
-  // An action, unlike onSubmit, also catches a submit made before the script has loaded. But React
-  // resets the form after any action, failed or not, and does so while its own events are off.
-  function guardReset(element: HTMLFormElement) {
-    const guard = (event: Event) => mayReset.current || event.preventDefault();
-    form.current = element;
-    element.addEventListener("reset", guard);
-    return () => element.removeEventListener("reset", guard);
-  }
-
   return (
-    <form ref={guardReset} action={submit} className={className}>
+    <form ref={element} action={submit} className={className}>
       <FieldErrors value={errors.fields ?? {}}>{children}</FieldErrors>
       <FailureCallout failure={errors.other} />
     </form>
@@ -89,7 +108,7 @@ export function Form<Name extends OperationName>({
   const router = useRouter();
   const closeDialog = use(CloseDialog);
 
-  async function send(typed: Record<string, unknown>) {
+  async function send(typed: FormValues) {
     const { result, failure } = await call(operation, { ...values, ...typed } as OperationInput<Name>);
     if (failure) return failure;
     await onDone?.(result);

@@ -1,5 +1,7 @@
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
+export type FormValues = Record<string, unknown>;
+
 const NULL_WHEN_EMPTY = ["number", "date", "time", "select-one"];
 
 function valueOf(control: Control) {
@@ -12,7 +14,7 @@ function valueOf(control: Control) {
  * and a number input or `data-numeric` a number.
  */
 export function readForm(form: HTMLFormElement) {
-  const values: Record<string, unknown> = {};
+  const values: FormValues = {};
   for (const control of form.querySelectorAll<Control>(":is(input, select, textarea)[name]:enabled")) {
     const { name, type } = control;
     const isOff = (type === "checkbox" || type === "radio") && !(control as HTMLInputElement).checked;

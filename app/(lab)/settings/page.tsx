@@ -14,7 +14,7 @@ export default async function ProfilePage() {
   const { name, language, timeZone } = await load(getProfile, {});
   const languages = [{ value: "", label: t("settings.sameAsLab") }, ...LANGUAGE_CHOICES];
   return (
-    <Form operation="profile.update" done={t("common.saved")} className="grid max-w-sm gap-4">
+    <Form operation="profile.update" changesOnly done={t("common.saved")} className="grid max-w-sm gap-4">
       <TextField name="name" label={t("people.name")} defaultValue={name} required />
       <Select
         name="language"

@@ -13,7 +13,7 @@ export default async function LabSettingsPage() {
   const t = await getTranslations();
   const fixedUrl = runtime.settings.PAPERCLUB_URL;
   return (
-    <Form operation="lab.update" done={t("common.saved")} className="grid max-w-sm gap-4">
+    <Form operation="lab.update" changesOnly done={t("common.saved")} className="grid max-w-sm gap-4">
       <TextField name="name" label={t("access.labName")} defaultValue={lab.name} required />
       <TimeZoneField name="timeZone" label={t("access.timeZone")} defaultValue={lab.timeZone} required />
       <Select

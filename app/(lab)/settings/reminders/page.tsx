@@ -23,7 +23,7 @@ export default async function ReminderSettingsPage() {
     <>
       <Failures failures={failures.items} />
       <Section title={t("reminders.leadTimes")} hint={t("reminders.leadTimesHint")}>
-        <Form operation="reminders.update" done={t("common.saved")}>
+        <Form operation="reminders.update" changesOnly done={t("common.saved")}>
           <div className="grid items-end gap-4 sm:grid-cols-2">
             {LEAD_TIMES.map((name) => (
               <TextField

@@ -29,7 +29,7 @@ export default async function SeriesPage({ params }: RouteProps<"id">) {
   return (
     <Page width="reading">
       <PageHeader eyebrow={<BackLink />} title={series.name} lead={t("rota.editLead")} />
-      <Form operation="series.update" values={{ id }} done={t("common.saved")} goTo="/schedule">
+      <Form operation="series.update" changesOnly values={{ id }} done={t("common.saved")} goTo="/schedule">
         <SeriesFields series={series} people={people.items} />
         <Actions>
           <Submit>{t("common.save")}</Submit>

@@ -21,7 +21,7 @@ export default async function EditSessionPage({ params }: RouteProps<"id">) {
   return (
     <Page width="reading">
       <PageHeader eyebrow={<BackLink session={{ url, date }} />} title={t("schedule.editSession")} />
-      <Form operation="session.update" values={{ id }} done={t("common.saved")} goTo={url}>
+      <Form operation="session.update" changesOnly values={{ id }} done={t("common.saved")} goTo={url}>
         <SessionFields
           session={{ ...session, timeZone: session.timeZone ?? timeZone }}
           isTimeFixed={session.seriesId !== null && date >= today && !canOrganise(actor)}
