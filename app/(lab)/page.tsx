@@ -1,4 +1,5 @@
 import { getTranslations } from "next-intl/server";
+import { livePage } from "@/app/live-page";
 import { MyTurn } from "@/components/home/my-turn";
 import { NextSession } from "@/components/home/next-session";
 import { Waiting } from "@/components/home/waiting";
@@ -16,7 +17,7 @@ import { load, signedIn, titled } from "@/lib/web/page";
 
 export const generateMetadata = titled("home.title");
 
-export default async function HomePage() {
+async function HomePage() {
   const { actor } = await signedIn();
   const t = await getTranslations("home");
   const { name, today } = await load(getLab, {});
@@ -58,3 +59,5 @@ export default async function HomePage() {
     </Page>
   );
 }
+
+export default livePage(HomePage);

@@ -8,6 +8,7 @@ import { anchors } from "@/lib/core/paths";
 import { excerpt } from "@/lib/core/text";
 import { Composer } from "./composer";
 import { Place } from "./context";
+import { useDraftKey } from "./draft-key";
 import { QuestionContext } from "./question-context";
 
 /** The text that is selected inside an element. */
@@ -27,7 +28,7 @@ function useSelectionIn(elementId: string) {
 
 export function Ask() {
   const t = useTranslations("discussion");
-  const { noteId, readerId } = use(Place);
+  const { noteId } = use(Place);
   const name = anchors.ask(noteId);
   const selected = useSelectionIn(anchors.summary(noteId));
   const [quote, setQuote] = useState<string | null>(null);
@@ -35,9 +36,12 @@ export function Ask() {
   const anonymousBox = useRef<HTMLInputElement>(null);
 
   // A draft that comes back after a reload must not come back with a name on it.
-  const anonymousKey = `${readerId}:${name}:anonymous`;
+  const anonymousKey = useDraftKey(`${name}:anonymous`);
   useEffect(() => {
-    if (anonymousBox.current && readDraft(anonymousKey)) anonymousBox.current.checked = true;
+    const box = anonymousBox.current;
+    if (!box || !anonymousKey) return;
+    box.checked ||= Boolean(readDraft(anonymousKey));
+    keepDraft(anonymousKey, box.checked);
   }, [anonymousKey]);
 
   function quoteSelection() {
@@ -100,7 +104,7 @@ export function Ask() {
             ref={anonymousBox}
             type="checkbox"
             name="anonymous"
-            onChange={({ target }) => keepDraft(anonymousKey, target.checked)}
+            onChange={({ target }) => anonymousKey && keepDraft(anonymousKey, target.checked)}
             className="size-4"
           />
           {t("withoutName")}

@@ -1,13 +1,13 @@
-import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
-import { lazy, startTransition, Suspense, use, useEffect, useOptimistic, useRef, useState } from "react";
+import { lazy, startTransition, Suspense, useEffect, useOptimistic, useRef, useState } from "react";
 import type { FormEvent, KeyboardEvent, ReactNode } from "react";
+import { catchUp } from "@/components/live/channel";
 import { Button } from "@/components/ui/button";
 import type { CallFailure, Outcome } from "@/components/ui/call";
 import { keepDraft, readDraft } from "@/components/ui/drafts";
 import { FailureCallout } from "@/components/ui/failure";
 import { isComposing, isShortcut } from "@/components/ui/keys";
-import { Place } from "./context";
+import { useDraftKey } from "./draft-key";
 
 const MentionPicker = lazy(() => import("./mention-picker"));
 
@@ -46,8 +46,8 @@ export function Composer({
   children,
 }: ComposerProps) {
   const t = useTranslations("common");
-  const router = useRouter();
-  const draftKey = `${use(Place).readerId}:${name}`;
+  const draftKey = useDraftKey(name);
+  const keep = (text: string) => draftKey && keepDraft(draftKey, text);
   const field = useRef<HTMLTextAreaElement>(null);
   const attempt = useRef({ id: "", body: "" });
   const [sending, showSending] = useOptimistic<string[]>([]);
@@ -55,9 +55,15 @@ export function Composer({
   const [mention, setMention] = useState<string>();
 
   useEffect(() => {
+    const input = field.current;
+    if (!draftKey || !input) return;
     const draft = readDraft<string>(draftKey);
-    if (draft && field.current && field.current.value === field.current.defaultValue)
-      field.current.value = draft;
+    if (input.value === input.defaultValue) input.value = draft ?? input.value;
+    else if (input.value !== draft) {
+      // Typing began before the draft could be found.
+      if (draft) input.setRangeText(`${draft}\n\n`, 0, 0);
+      keepDraft(draftKey, input.value);
+    }
   }, [draftKey]);
 
   // A link to the field puts the caret in it. The browser does that only for a page that it loads itself.
@@ -66,7 +72,7 @@ export function Composer({
   }, [name]);
 
   function noteTyping({ value, selectionStart }: HTMLTextAreaElement) {
-    keepDraft(draftKey, value);
+    keep(value);
     setMention(/(?:^|[^\w.])[@＠](\S{0,20})$/.exec(value.slice(0, selectionStart))?.[1]);
   }
 
@@ -84,7 +90,8 @@ export function Composer({
     const body = input?.value.trim() ?? "";
     if (!input || (!body && (!original || sending.length))) return;
     if (attempt.current.body !== body) attempt.current = { id: randomId(), body };
-    const [remark, form] = [attempt.current, new FormData(event.currentTarget)];
+    const remark = attempt.current;
+    const form = new FormData(event.currentTarget);
     input.value = "";
     setMention(undefined);
 
@@ -93,13 +100,11 @@ export function Composer({
       const { failure } = await send(remark, form);
       if (failure) input.value = [body, input.value].filter(Boolean).join("\n\n");
       else attempt.current = { id: "", body: "" };
-      keepDraft(draftKey, input.value);
+      keep(input.value);
       setFailure(failure);
       if (failure) return;
-      startTransition(() => {
-        if (!input.value) onClose?.();
-        router.refresh();
-      });
+      await catchUp();
+      if (!input.value) onClose?.();
     });
   }
 
@@ -111,7 +116,7 @@ export function Composer({
   }
 
   function cancel() {
-    keepDraft(draftKey, "");
+    keep("");
     onClose?.();
   }
 

@@ -2,7 +2,6 @@ import { createContext } from "react";
 
 export interface DiscussionPlace {
   noteId: string;
-  readerId: string;
   canWrite: boolean;
   /** The attached PDF that pointers such as "p. 4" open. */
   pdfUrl?: string;
@@ -10,4 +9,4 @@ export interface DiscussionPlace {
   language?: string | null;
 }
 
-export const Place = createContext<DiscussionPlace>({ noteId: "", readerId: "", canWrite: false });
+export const Place = createContext<DiscussionPlace>({ noteId: "", canWrite: false });

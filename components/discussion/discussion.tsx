@@ -1,7 +1,8 @@
 "use client";
 
-import { useTranslations } from "next-intl";
+import { useLocale, useTimeZone, useTranslations } from "next-intl";
 import { useState } from "react";
+import { useLive } from "@/components/live/use-live";
 import { Button } from "@/components/ui/button";
 import { call } from "@/components/ui/call";
 import { Icon } from "@/components/ui/icon";
@@ -12,7 +13,7 @@ import { Composer } from "./composer";
 import { Place, type DiscussionPlace } from "./context";
 import { Question } from "./question";
 import { Remark } from "./remark";
-import type { ShownQuestion, ShownRemark } from "./shown";
+import { shownQuestion, shownRemark, type ShownQuestion, type ShownRemark } from "./shown";
 
 interface DiscussionProps {
   place: DiscussionPlace;
@@ -21,8 +22,20 @@ interface DiscussionProps {
   level: 2 | 3;
 }
 
+/** The page brings the discussion as anyone sees it. This reader's own view of it follows, and stays current. */
+function useDiscussion({ place: { noteId }, questions, takeaways }: DiscussionProps) {
+  const live = useLive("discussion.get", { noteId });
+  const reader = { language: useLocale(), timeZone: useTimeZone() ?? "UTC" };
+  return {
+    questions: live?.questions.map((question) => shownQuestion(question, reader)) ?? questions,
+    takeaways: live?.takeaways.map((takeaway) => shownRemark(takeaway, reader)) ?? takeaways,
+  };
+}
+
 /** A note's takeaways and questions. One client component with plain data is far cheaper than one for each button. */
-export function Discussion({ place, questions, takeaways, level }: DiscussionProps) {
+export function Discussion(props: DiscussionProps) {
+  const { place, level } = props;
+  const { questions, takeaways } = useDiscussion(props);
   const t = useTranslations("discussion");
   const { noteId, canWrite } = place;
   const [isAdding, setIsAdding] = useState(false);

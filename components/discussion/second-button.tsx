@@ -1,6 +1,6 @@
-import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { startTransition, use, useOptimistic } from "react";
+import { catchUp } from "@/components/live/channel";
 import { Button } from "@/components/ui/button";
 import { call } from "@/components/ui/call";
 import { Icon } from "@/components/ui/icon";
@@ -10,7 +10,6 @@ import type { ShownQuestion } from "./shown";
 
 export function SecondButton({ question }: { question: ShownQuestion }) {
   const t = useTranslations("discussion");
-  const router = useRouter();
   const [seconded, showSeconded] = useOptimistic(question.seconded);
   const count = question.seconds - Number(question.seconded) + Number(seconded);
 
@@ -18,7 +17,7 @@ export function SecondButton({ question }: { question: ShownQuestion }) {
     showSeconded(!seconded);
     const { failure } = await call("question.second", { id: question.id, seconded: !seconded });
     if (failure) toast({ failure });
-    else startTransition(() => router.refresh());
+    else await catchUp();
   }
 
   return (

@@ -1,30 +1,30 @@
+import type { Sent } from "@/components/ui/call";
 import type { Language } from "@/lib/core/languages";
 import { formatDate, dateAt } from "@/lib/core/dates";
 import type { QuestionView, RemarkView } from "@/lib/server/discussion/view";
 
-// The browser gets only what it shows. A remark's source is fetched when someone edits it.
+// A page carries only what it shows. A remark's source is fetched when someone edits it.
 
 export interface Reader {
-  id: string;
   language: Language;
   timeZone: string;
 }
 
 export const shownRemark = (
-  { id, bodyHtml, author, createdAt, editedAt, canEdit, canDelete }: RemarkView,
+  { id, bodyHtml, author, createdAt, editedAt, canEdit, canDelete }: RemarkView | Sent<RemarkView>,
   reader: Reader,
 ) => ({
   id,
   html: bodyHtml,
   author: author?.name,
   // An imported remark has no author, and the day of its import would mislead.
-  day: author && formatDate(dateAt(createdAt, reader.timeZone), reader.language),
+  day: author && formatDate(dateAt(new Date(createdAt), reader.timeZone), reader.language),
   isEdited: editedAt !== null,
   canEdit,
   canDelete,
 });
 
-export function shownQuestion(question: QuestionView, reader: Reader) {
+export function shownQuestion(question: QuestionView | Sent<QuestionView>, reader: Reader) {
   const { pointer, quote, anonymous, answerHtml, answerer, seconds, seconded, comments } = question;
   return {
     ...shownRemark(question, reader),

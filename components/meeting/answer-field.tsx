@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
-import { use, useEffect, useEffectEvent, useRef, useState } from "react";
-import { Place } from "@/components/discussion/context";
+import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { useDraftKey } from "@/components/discussion/draft-key";
 import { call, type CallFailure } from "@/components/ui/call";
 import { keepDraft, readDraft } from "@/components/ui/drafts";
 import { FailureText } from "@/components/ui/failure";
@@ -11,7 +11,7 @@ const PAUSE_MS = 800;
 /** Saves as the note-taker types and when they step on, so that nothing is left to do after the meeting. */
 export function AnswerField({ questionId, answer }: { questionId: string; answer: string }) {
   const t = useTranslations("meeting");
-  const draftKey = `${use(Place).readerId}:meeting-answer-${questionId}`;
+  const draftKey = useDraftKey(`meeting-answer-${questionId}`);
   // Undefined while it shows the saved answer, which someone else may be typing.
   const [typed, setTyped] = useState<{ body: string; previous: string }>();
   const [failure, setFailure] = useState<CallFailure>();
@@ -33,7 +33,7 @@ export function AnswerField({ questionId, answer }: { questionId: string; answer
       if (failure) {
         sent.current.body = undefined;
         toast({ failure });
-      } else if (readDraft(draftKey) === typed.body) {
+      } else if (draftKey && readDraft(draftKey) === typed.body) {
         keepDraft(draftKey, "");
       }
     });
@@ -41,14 +41,12 @@ export function AnswerField({ questionId, answer }: { questionId: string; answer
   });
 
   const restoreDraft = useEffectEvent(() => {
-    const body = readDraft<string>(draftKey);
+    const body = draftKey && !typed && readDraft<string>(draftKey);
     if (body) setTyped({ body, previous: "" });
   });
 
-  useEffect(() => {
-    queueMicrotask(() => restoreDraft());
-    return () => save();
-  }, []);
+  useEffect(() => queueMicrotask(() => restoreDraft()), [draftKey]);
+  useEffect(() => () => save(), []);
 
   // A new failure runs this again, which is the retry.
   useEffect(() => {
@@ -57,7 +55,7 @@ export function AnswerField({ questionId, answer }: { questionId: string; answer
   }, [typed, failure]);
 
   function type(body: string) {
-    keepDraft(draftKey, body);
+    if (draftKey) keepDraft(draftKey, body);
     setTyped({ body, previous: typed?.previous ?? answer });
   }
 

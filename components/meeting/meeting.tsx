@@ -14,7 +14,6 @@ interface MeetingProps {
   talks: AgendaTalk[];
   minutes: number | null;
   sessionUrl: string;
-  readerId: string;
   canWrite: boolean;
   /** How phones join. */
   children: ReactNode;
@@ -32,7 +31,7 @@ function stepOf(event: KeyboardEvent) {
   return steps[event.key] ?? 0;
 }
 
-export function Meeting({ talks, minutes, sessionUrl, readerId, canWrite, children }: MeetingProps) {
+export function Meeting({ talks, minutes, sessionUrl, canWrite, children }: MeetingProps) {
   const t = useTranslations();
   const steps = talks.flatMap((talk): { id: string; talk: AgendaTalk; question?: AgendaQuestion }[] => [
     { id: talk.id, talk },
@@ -74,7 +73,7 @@ export function Meeting({ talks, minutes, sessionUrl, readerId, canWrite, childr
             <ButtonLink href={sessionUrl}>{t("meeting.end")}</ButtonLink>
           </div>
         </div>
-        <Place value={{ noteId: current.talk.id, readerId, canWrite }}>
+        <Place value={{ noteId: current.talk.id, canWrite }}>
           <Slide talk={current.talk} question={current.question} />
         </Place>
         <p className="text-sm text-faint max-lg:hidden">{t("meeting.keys")}</p>

@@ -2,6 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Discussion } from "@/components/discussion/discussion";
 import { shownQuestion, shownRemark } from "@/components/discussion/shown";
+import { ForReaders } from "@/components/live/for-readers";
 import { ButtonLink } from "@/components/ui/button";
 import { Empty } from "@/components/ui/page";
 import { Prose } from "@/components/ui/prose";
@@ -28,7 +29,11 @@ export const pdfOf = (note: NoteView) =>
 export function NoteBody({ note, actor, level, children }: NoteBodyProps) {
   const t = useTranslations("notes");
   const files = note.attachments.filter(({ id }) => !note.summary.includes(`/files/${id}/`));
-  const isPresenter = note.presenters.some(({ id }) => id === actor.id);
+  const write = (look: "primary" | "plain") => (
+    <ButtonLink look={look} href={paths.editNote(note.id)}>
+      {t("write")}
+    </ButtonLink>
+  );
   return (
     <>
       {files.length > 0 && (
@@ -48,9 +53,9 @@ export function NoteBody({ note, actor, level, children }: NoteBodyProps) {
         ) : (
           <Empty text={t("noSummary")}>
             {canWrite(actor) && (
-              <ButtonLink look={isPresenter ? "primary" : "plain"} href={paths.editNote(note.id)}>
-                {t("write")}
-              </ButtonLink>
+              <ForReaders among={note.presenters} otherwise={write("plain")}>
+                {write("primary")}
+              </ForReaders>
             )}
           </Empty>
         )}
@@ -60,7 +65,6 @@ export function NoteBody({ note, actor, level, children }: NoteBodyProps) {
         level={level}
         place={{
           noteId: note.id,
-          readerId: actor.id,
           canWrite: canWrite(actor),
           pdfUrl: pdfOf(note),
           language: note.language,

@@ -1,9 +1,13 @@
+"use client";
+
 import { useTranslations } from "next-intl";
+import { useLive } from "@/components/live/use-live";
 import { Icon } from "@/components/ui/icon";
 import { Link } from "@/components/ui/link";
 
-export function InboxLink({ unread, className }: { unread: number; className: string }) {
-  const t = useTranslations("reminders");
+export function InboxLink({ className }: { className: string }) {
+  const t = useTranslations("common");
+  const unread = useLive("inbox.unread", {})?.count ?? 0;
   return (
     <Link href="/inbox" aria-label={t("inboxLink", { unread })} className={className}>
       <Icon name="inbox" />

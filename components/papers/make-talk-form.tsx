@@ -1,6 +1,7 @@
 "use client";
 
 import { useLocale, useTranslations } from "next-intl";
+import { useReaderId } from "@/components/live/use-live";
 import { FailureCallout } from "@/components/ui/failure";
 import { Select } from "@/components/ui/fields";
 import { Actions, Form, Submit } from "@/components/ui/form";
@@ -11,8 +12,9 @@ import { addDays, formatDate } from "@/lib/core/dates";
 /** A talk that was given lately may be filed afterwards. */
 const DAYS_BACK = 31;
 
-export function MakeTalkForm({ id, personId, today }: { id: string; personId: string; today: string }) {
+export function MakeTalkForm({ id, today }: { id: string; today: string }) {
   const t = useTranslations("paperBox");
+  const personId = useReaderId();
   const language = useLocale();
   const { result, failure } = useAnswer("session.list", { from: addDays(today, -DAYS_BACK), limit: 100 });
   if (!result) return <FailureCallout failure={failure} />;

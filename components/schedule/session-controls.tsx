@@ -1,5 +1,6 @@
 // Only links and buttons. The forms have pages of their own, so that reading a session does not pay for them.
 import { useTranslations } from "next-intl";
+import { ForReaders } from "@/components/live/for-readers";
 import { ButtonLink, DownloadLink } from "@/components/ui/button";
 import { Icon } from "@/components/ui/icon";
 import { paths } from "@/lib/core/paths";
@@ -28,7 +29,12 @@ export function SessionControls({
   const hasRoom = !series || openSlotsOf(talks, series.talksPerSession) > 0;
   return (
     <div className="-mt-6 flex flex-wrap items-center gap-x-5 empty:hidden print:hidden">
-      {isAhead && hasRoom && <SignUpButton look="primary" session={session} actor={actor} />}
+      {isAhead && hasRoom && (
+        <ForReaders
+          among={talks.flatMap(({ presenters }) => presenters)}
+          otherwise={<SignUpButton look="primary" session={session} actor={actor} />}
+        />
+      )}
       {cancelled && canOrganise(actor) && (
         <RestoreButton id={id} label={t("restore")} talksStayed={t("talksStayed")} />
       )}
@@ -71,11 +77,11 @@ export function TalkControls({
   actor: Actor;
 }) {
   const t = useTranslations("schedule");
-  return (
-    canArrangeTalk(actor, talk.presenters) && (
-      <ButtonLink look="quiet" href={schedulePaths.talk(talk.id)}>
-        {t("arrangeTalk")}
-      </ButtonLink>
-    )
+  const link = (
+    <ButtonLink look="quiet" href={schedulePaths.talk(talk.id)}>
+      {t("arrangeTalk")}
+    </ButtonLink>
   );
+  if (canArrangeTalk(actor, talk.presenters)) return link;
+  return canWrite(actor) && <ForReaders among={talk.presenters}>{link}</ForReaders>;
 }

@@ -8,7 +8,7 @@ const SECTIONS = ["schedule", "sessions", "questions", "papers", "topics", "peop
 
 const tool = "relative grid size-11 place-items-center rounded-lg text-soft hover:bg-wash hover:text-ink";
 
-export function Header({ labName, unread }: { labName: string; unread: number }) {
+export function Header({ labName }: { labName: string }) {
   const t = useTranslations("shell");
   return (
     <header className="border-b print:hidden">
@@ -37,7 +37,7 @@ export function Header({ labName, unread }: { labName: string; unread: number })
           <Link href="/search" aria-label={t("search")} className={tool}>
             <Icon name="search" />
           </Link>
-          <InboxLink unread={unread} className={tool} />
+          <InboxLink className={tool} />
           <Link href="/settings" aria-label={t("settings")} className={tool}>
             <Icon name="settings" />
           </Link>

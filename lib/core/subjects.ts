@@ -19,6 +19,8 @@ type OfLab =
   | "lab"
   /** Who presents what, and when. */
   | "schedule"
+  /** Which sessions take place, and in what order. */
+  | "dates"
   /** What only organisers see: imports, chat channels, failed deliveries, the audit log. */
   | "admin"
   /** Touched by a restore. Whoever watches it hears of every change. */

@@ -63,13 +63,15 @@ export function task<Schema extends z.ZodType, Result>({
 }
 
 /** What a query's result depends on, besides the lab's settings and people's names. */
-export type Shows<Result> = Subject[] | ((result: Result, actor: Actor) => Subject[]);
+type Shows<Result> = Subject[] | ((result: Result, actor: Actor) => Subject[]);
 
 export interface Query<Schema extends z.ZodType = z.ZodType, Result = unknown> extends Operation<
   Schema,
   Result
 > {
   shows(result: Result, actor: Actor): Subject[];
+  /** Whether a tab may have it run again after each write. For cheap ones only. */
+  canBeFollowed?: boolean;
 }
 
 /** An operation that reads. Its context has no means to write. */
@@ -79,6 +81,7 @@ export function query<Schema extends z.ZodType, Result>({
 }: Contract<Schema> & {
   run: (context: ReadContext, input: z.output<Schema>) => Promise<Result>;
   shows?: Shows<NoInfer<Result>>;
+  canBeFollowed?: boolean;
 }): Query<Schema, Result> {
   return Object.assign(task(definition), { shows: Array.isArray(shows) ? () => shows : shows });
 }

@@ -4,6 +4,7 @@ import { discussionOperations } from "./discussion/operations";
 import { fileOperations } from "./files/operations";
 import { importOperations } from "./imports/operations";
 import { labOperations } from "./lab/operations";
+import { liveOperations } from "./live/operations";
 import { noteOperations } from "./notes/operations";
 import { noticeOperations } from "./notices/operations";
 import { paperOperations } from "./papers/operations";
@@ -13,7 +14,7 @@ import { searchOperations } from "./search/operations";
 import { sessionOperations } from "./sessions/operations";
 import { topicOperations } from "./topics/operations";
 import type { z } from "zod";
-import type { ResultOf } from "@/lib/platform/operation";
+import type { OpenOperation, Operation, ResultOf } from "@/lib/platform/operation";
 
 /** Every operation, by its name in the JSON API. */
 export const operations = {
@@ -23,6 +24,7 @@ export const operations = {
   ...fileOperations,
   ...importOperations,
   ...labOperations,
+  ...liveOperations,
   ...noteOperations,
   ...noticeOperations,
   ...paperOperations,
@@ -32,6 +34,11 @@ export const operations = {
   ...sessionOperations,
   ...topicOperations,
 };
+
+export const operationNamed = (name: string) =>
+  Object.hasOwn(operations, name)
+    ? (operations[name as OperationName] as Operation | OpenOperation)
+    : undefined;
 
 export type OperationName = keyof typeof operations;
 export type OperationInput<Name extends OperationName> = z.input<(typeof operations)[Name]["input"]>;

@@ -4,13 +4,11 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { AppError, isAppError } from "@/lib/core/errors";
 import { LIMITS } from "@/lib/core/limits";
 import { limitBytes } from "@/lib/platform/limit-bytes";
-import type { Caller, OpenOperation, Operation } from "@/lib/platform/operation";
-import { operations } from "@/lib/server/operations";
-import { encode } from "./encode";
+import type { Caller } from "@/lib/platform/operation";
+import { operationNamed } from "@/lib/server/operations";
+import { compress, encodingFor } from "./encode";
 import { failureReply } from "./failure";
 import type { Visit } from "./visit";
-
-const byName = new Map(Object.entries(operations) as [string, Operation | OpenOperation][]);
 
 const ADDRESS = /^\/api\/v1\/(?!openapi\.json)([^/?]+)(?:\?|$)/;
 const HEADERS = { "content-type": "application/json", "cache-control": "no-store" };
@@ -21,14 +19,14 @@ export async function answerOperation(visit: Visit, request: IncomingMessage, re
   if (!name) return false;
   if (request.method === "POST") {
     const { status, body } = await perform(name, visit, request);
-    const reply = await encode(request, HEADERS, Buffer.from(JSON.stringify(body)));
+    const reply = await compress(encodingFor(request), HEADERS, Buffer.from(JSON.stringify(body)));
     response.writeHead(status, reply.headers).end(reply.body);
   } else response.writeHead(405, { allow: "POST" }).end();
   return true;
 }
 
 async function perform(name: string, visit: Visit, request: IncomingMessage) {
-  const operation = byName.get(name);
+  const operation = operationNamed(name);
   let caller: Caller | undefined;
   try {
     if (operation?.role === "anyone")

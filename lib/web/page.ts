@@ -8,7 +8,7 @@ import { isAppError } from "@/lib/core/errors";
 import { withQuery } from "@/lib/core/paths";
 import { hasRole, type Role } from "@/lib/core/policy";
 import type { MessageKey } from "@/lib/core/translate";
-import type { Operation } from "@/lib/platform/operation";
+import type { Query } from "@/lib/platform/operation";
 import { currentVisit } from "./visit";
 
 export const pageVisit = cache(async () => currentVisit(await headers()));
@@ -23,15 +23,19 @@ export async function signedIn(role: Role = "guest") {
   redirect(withQuery("/login", { callbackUrl: path === "/" ? null : path }));
 }
 
-/** Runs an operation for a page. An address that names nothing, or nothing valid, is a 404. */
+/** Runs a query for a page. An address that names nothing, or nothing valid, is a 404. */
 export async function load<Schema extends z.ZodType, Result>(
-  operation: Operation<Schema, Result>,
+  query: Query<Schema, Result>,
   input: z.input<Schema>,
 ) {
   const caller = await signedIn();
+  const { shown } = await pageVisit();
   try {
-    return await operation(caller, input);
+    const result = await query(caller, input);
+    for (const subject of query.shows(result, caller.actor)) shown.subjects.add(subject);
+    return result;
   } catch (error) {
+    shown.hasFailed = true;
     if (isAppError(error) && ["not_found", "invalid", "forbidden", "too_large"].includes(error.code))
       notFound();
     throw error;

@@ -1,29 +1,29 @@
 import { once } from "node:events";
-import fs from "node:fs";
 import http from "node:http";
 import type { AddressInfo } from "node:net";
 import os from "node:os";
-import path from "node:path";
-import { relayChanges } from "@/lib/platform/db/listen";
-import { PACKAGE_ROOT } from "@/lib/platform/package";
+import { LIVE_PATH } from "@/lib/core/live";
 import type { Runtime } from "@/lib/platform/runtime";
 import { guardExchange } from "./headers";
 import { answerOperation } from "./json-api";
-import { shutdown } from "./live";
-import { pageCache } from "./page-cache";
+import { startLiveUpdates } from "./live/socket";
+import { startNext } from "./next-pages";
 import { provideRuntime } from "./runtime";
+import { sharedPages } from "./shared-pages";
 import { staticFiles } from "./static-files";
-import { lendVisit, visitOf } from "./visit";
+import { visitOf } from "./visit";
 
 export interface ListenOptions {
   host: string;
   port: number;
+  /** Compiles pages as they are asked for and edited. */
+  dev?: boolean;
 }
 
 const GRACE_MS = 10_000;
 
 /** Starts serving pages and the API. Returns a function that stops once the requests under way are answered. */
-export async function startServer(runtime: Runtime, { host, port }: ListenOptions) {
+export async function startServer(runtime: Runtime, { host, port, dev = false }: ListenOptions) {
   provideRuntime(runtime);
   const server = http.createServer({ keepAliveTimeout: 65_000, requestTimeout: 30 * 60_000 });
   const listeningPort = await listen(server, { host, port });
@@ -31,16 +31,18 @@ export async function startServer(runtime: Runtime, { host, port }: ListenOption
 
   const { PAPERCLUB_URL } = runtime.settings;
   const publicAddress = PAPERCLUB_URL ? new URL(PAPERCLUB_URL) : undefined;
-  const pages = loadPages({ host, port: listeningPort });
-  const answerStatic = staticFiles();
-  const answerFromCache = pageCache();
+  const next = startNext({ hostname: host, port: listeningPort, dev });
+  const live = startLiveUpdates(runtime);
+  const answerStatic = dev ? () => false : staticFiles();
+  const answerShared = sharedPages(next, { reuse: !dev });
+
   async function answer(request: http.IncomingMessage, response: http.ServerResponse) {
     guardExchange(request, response, publicAddress);
     if (answerStatic(request, response)) return;
     const visit = visitOf(runtime, request);
     if (await answerOperation(visit, request, response)) return;
-    if (await answerFromCache(visit, request, response)) return;
-    await lendVisit(visit, request, async () => (await pages)(request, response));
+    if (await answerShared(visit, request, response)) return;
+    await next.answer(visit, request, response);
   }
   server.on("request", (request, response) =>
     answer(request, response).catch((error: unknown) => {
@@ -49,31 +51,20 @@ export async function startServer(runtime: Runtime, { host, port }: ListenOption
       else response.writeHead(500).end();
     }),
   );
-  await pages;
-  void relayChanges(runtime, shutdown(runtime).signal);
+  server.on("upgrade", (request, stream, head) => {
+    if (request.url === LIVE_PATH) live.upgrade(request, stream, head);
+    else if (!next.upgrade(request, stream, head)) stream.destroy();
+  });
+  await next.ready;
 
   return async () => {
-    shutdown(runtime).abort();
+    live.stop();
     const sweep = setInterval(() => server.closeIdleConnections(), 50);
     const deadline = setTimeout(() => server.closeAllConnections(), GRACE_MS);
     await once(server.close(), "close");
     clearInterval(sweep);
     clearTimeout(deadline);
   };
-}
-
-async function loadPages({ host, port }: ListenOptions) {
-  // next-auth may trust the forwarding headers, because guardExchange writes them.
-  Object.assign(process.env, { NODE_ENV: "production", AUTH_TRUST_HOST: "true" });
-  // As in Next.js's own standalone output: the settings of the build, so that no build tool is loaded to read them.
-  const { config } = JSON.parse(
-    fs.readFileSync(path.join(PACKAGE_ROOT, ".next", "required-server-files.json"), "utf8"),
-  );
-  process.env.__NEXT_PRIVATE_STANDALONE_CONFIG = JSON.stringify(config);
-  const { default: next } = await import("next");
-  const app = next({ dir: PACKAGE_ROOT, hostname: host, port });
-  await app.prepare();
-  return app.getRequestHandler();
 }
 
 async function listen(server: http.Server, { host, port }: ListenOptions) {

@@ -1,16 +1,20 @@
-// Who is behind a request. The HTTP server works it out, at most once, for the page cache, the API and Next.js alike.
+// Who is behind a request. The HTTP server works it out, at most once, for shared pages, the API and Next.js alike.
 import { randomUUID } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import { SAME_SITE_HEADER } from "@/lib/core/api";
 import { AppError } from "@/lib/core/errors";
 import { preferredLanguage } from "@/lib/core/languages";
+import type { Subject } from "@/lib/core/subjects";
 import { callerForToken } from "@/lib/server/access/caller";
 import type { Caller } from "@/lib/platform/operation";
 import { processState, type Runtime } from "@/lib/platform/runtime";
 import { callerForCookies } from "./login-cookie";
 import { currentRuntime } from "./runtime";
 
-export function visitOf(runtime: Runtime, { method, url = "/", headers }: IncomingMessage) {
+export function visitOf(
+  runtime: Runtime,
+  { method, url = "/", headers }: Pick<IncomingMessage, "method" | "url" | "headers">,
+) {
   let byCookie: Promise<Caller | null> | undefined;
 
   /** Whoever is signed in in the browser. */
@@ -26,7 +30,9 @@ export function visitOf(runtime: Runtime, { method, url = "/", headers }: Incomi
   }
 
   const browserLanguage = () => preferredLanguage(headers["accept-language"] ?? null) ?? "en";
-  return { runtime, url, reader, caller, browserLanguage };
+  /** What a page has loaded while it is rendered. */
+  const shown = { subjects: new Set<Subject>(), isComplete: false, hasFailed: false };
+  return { runtime, url, reader, caller, browserLanguage, shown };
 }
 
 export type Visit = ReturnType<typeof visitOf>;

@@ -1,4 +1,5 @@
 import { getTranslations } from "next-intl/server";
+import { livePage } from "@/app/live-page";
 import { ActionButton } from "@/components/ui/action-button";
 import { MoreLink } from "@/components/ui/more-link";
 import { Empty, Page, PageHeader, Rows } from "@/components/ui/page";
@@ -8,7 +9,7 @@ import { load, readQuery, titled, type RouteProps } from "@/lib/web/page";
 
 export const generateMetadata = titled("notes.bin");
 
-export default async function BinPage({ searchParams }: RouteProps) {
+async function BinPage({ searchParams }: RouteProps) {
   const t = await getTranslations();
   const { items, nextCursor } = await load(listBin, { cursor: (await readQuery(searchParams)).cursor });
   return (
@@ -39,3 +40,5 @@ export default async function BinPage({ searchParams }: RouteProps) {
     </Page>
   );
 }
+
+export default livePage(BinPage);

@@ -1,4 +1,5 @@
 import { getTranslations } from "next-intl/server";
+import { livePage } from "@/app/live-page";
 import { ExportSection } from "@/components/imports/export-section";
 import { Importer } from "@/components/imports/importer";
 import { PastImports } from "@/components/imports/past-imports";
@@ -9,7 +10,7 @@ import { load, titled } from "@/lib/web/page";
 
 export const generateMetadata = titled("imports.heading");
 
-export default async function ImportPage() {
+async function ImportPage() {
   const [t, imports] = await Promise.all([getTranslations("imports"), load(listImports, {})]);
   return (
     <Page>
@@ -22,3 +23,5 @@ export default async function ImportPage() {
     </Page>
   );
 }
+
+export default livePage(ImportPage);

@@ -1,4 +1,5 @@
 import { getTranslations } from "next-intl/server";
+import { livePage } from "@/app/live-page";
 import { MarkRead } from "@/components/notices/mark-read";
 import { ButtonLink } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
@@ -11,7 +12,7 @@ import { load, readQuery, titled, type RouteProps } from "@/lib/web/page";
 
 export const generateMetadata = titled("reminders.inbox");
 
-export default async function InboxPage({ searchParams }: RouteProps) {
+async function InboxPage({ searchParams }: RouteProps) {
   const t = await getTranslations("reminders");
   const { items, nextCursor } = await load(listInbox, { cursor: (await readQuery(searchParams)).cursor });
   return (
@@ -47,3 +48,5 @@ export default async function InboxPage({ searchParams }: RouteProps) {
     </Page>
   );
 }
+
+export default livePage(InboxPage);

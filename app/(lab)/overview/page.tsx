@@ -1,4 +1,5 @@
 import { getTranslations } from "next-intl/server";
+import { livePage } from "@/app/live-page";
 import { Bars, Columns, Grid } from "@/components/overview/charts";
 import { RangeForm } from "@/components/overview/range-form";
 import { ExportLinks } from "@/components/papers/export-links";
@@ -13,7 +14,7 @@ import { load, readQuery, signedIn, titled, type RouteProps } from "@/lib/web/pa
 
 export const generateMetadata = titled("palette.overview");
 
-export default async function OverviewPage({ searchParams }: RouteProps) {
+async function OverviewPage({ searchParams }: RouteProps) {
   const t = await getTranslations("overview");
   const { lab } = await signedIn();
   const query = await readQuery(searchParams);
@@ -94,3 +95,5 @@ export default async function OverviewPage({ searchParams }: RouteProps) {
     </Page>
   );
 }
+
+export default livePage(OverviewPage);

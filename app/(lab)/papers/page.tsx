@@ -1,4 +1,5 @@
 import { getTranslations } from "next-intl/server";
+import { livePage } from "@/app/live-page";
 import { ExportLinks } from "@/components/papers/export-links";
 import { PaperSummary } from "@/components/papers/paper-summary";
 import { SuggestionList } from "@/components/papers/suggestions";
@@ -16,7 +17,7 @@ export const generateMetadata = titled("shell.papers");
 
 const SHOWN = ["read", "unread"] as const;
 
-export default async function PapersPage({ searchParams }: RouteProps) {
+async function PapersPage({ searchParams }: RouteProps) {
   const t = await getTranslations();
   const editable = canWrite((await signedIn()).actor);
   const { cursor, q, ...query } = await readQuery(searchParams);
@@ -79,3 +80,5 @@ export default async function PapersPage({ searchParams }: RouteProps) {
     </Page>
   );
 }
+
+export default livePage(PapersPage);

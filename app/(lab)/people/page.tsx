@@ -1,4 +1,5 @@
 import { getTranslations } from "next-intl/server";
+import { livePage } from "@/app/live-page";
 import { InviteForm } from "@/components/people/invite";
 import { PersonStatus } from "@/components/people/person-status";
 import { ClientMessages } from "@/components/ui/client-messages";
@@ -13,7 +14,7 @@ import { load, readQuery, signedIn, titled, type RouteProps } from "@/lib/web/pa
 
 export const generateMetadata = titled("shell.people");
 
-export default async function PeoplePage({ searchParams }: RouteProps) {
+async function PeoplePage({ searchParams }: RouteProps) {
   const { actor } = await signedIn();
   const t = await getTranslations();
   const { items, nextCursor } = await load(listPeople, {
@@ -50,3 +51,5 @@ export default async function PeoplePage({ searchParams }: RouteProps) {
     </Page>
   );
 }
+
+export default livePage(PeoplePage);

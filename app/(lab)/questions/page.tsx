@@ -1,4 +1,5 @@
 import { getTranslations } from "next-intl/server";
+import { livePage } from "@/app/live-page";
 import { OpenQuestions } from "@/components/discussion/open-questions";
 import { Filter, FilterForm } from "@/components/ui/filter-form";
 import { MoreLink } from "@/components/ui/more-link";
@@ -9,7 +10,7 @@ import { load, readQuery, titled, type RouteProps } from "@/lib/web/page";
 
 export const generateMetadata = titled("notes.openQuestions");
 
-export default async function QuestionsPage({ searchParams }: RouteProps) {
+async function QuestionsPage({ searchParams }: RouteProps) {
   const t = await getTranslations();
   const { presenter, cursor } = await readQuery(searchParams);
   const { items, nextCursor } = await load(listOpenQuestions, { presenterId: presenter, cursor, limit: 30 });
@@ -33,3 +34,5 @@ export default async function QuestionsPage({ searchParams }: RouteProps) {
     </Page>
   );
 }
+
+export default livePage(QuestionsPage);

@@ -1,4 +1,5 @@
 import { getTranslations } from "next-intl/server";
+import { livePage } from "@/app/live-page";
 import { Absences, Breaks } from "@/components/schedule/days-off";
 import { MonthView } from "@/components/schedule/month-view";
 import { concernsMe, Offers } from "@/components/schedule/offers";
@@ -29,7 +30,7 @@ export const generateMetadata = titled("shell.schedule");
 
 const SESSIONS_PER_PAGE = 26;
 
-export default async function SchedulePage({ searchParams }: RouteProps) {
+async function SchedulePage({ searchParams }: RouteProps) {
   const { actor } = await signedIn();
   const t = await getTranslations();
   const { series: seriesId, cursor, ...query } = await readQuery(searchParams);
@@ -107,3 +108,5 @@ export default async function SchedulePage({ searchParams }: RouteProps) {
     </Page>
   );
 }
+
+export default livePage(SchedulePage);

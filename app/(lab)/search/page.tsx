@@ -1,4 +1,5 @@
 import { getTranslations } from "next-intl/server";
+import { livePage } from "@/app/live-page";
 import { ExportLinks } from "@/components/papers/export-links";
 import { Results } from "@/components/search/results";
 import { SearchBox } from "@/components/search/search-box";
@@ -16,7 +17,7 @@ const KINDS = ["talk", "paper", "topic"] as const;
 const choicesOf = (list: { id: string; name: string }[]) =>
   list.map(({ id, name }): [string, string] => [id, name]);
 
-export default async function SearchPage({ searchParams }: RouteProps) {
+async function SearchPage({ searchParams }: RouteProps) {
   const t = await getTranslations("search");
   const { cursor, ...query } = await readQuery(searchParams);
   const { personId, seriesId, topicId } = query;
@@ -74,3 +75,6 @@ export default async function SearchPage({ searchParams }: RouteProps) {
     </Page>
   );
 }
+
+// Results that moved while they were being read would be no help.
+export default livePage(SearchPage, { ignoring: ["note", "discussion", "schedule"] });

@@ -1,4 +1,5 @@
 import { getTranslations } from "next-intl/server";
+import { livePage } from "@/app/live-page";
 import { SessionRows } from "@/components/sessions/session-rows";
 import { ButtonLink } from "@/components/ui/button";
 import { Filter, FilterForm } from "@/components/ui/filter-form";
@@ -11,7 +12,7 @@ import { load, readQuery, signedIn, titled, type RouteProps } from "@/lib/web/pa
 
 export const generateMetadata = titled("sessions.archive");
 
-export default async function ArchivePage({ searchParams }: RouteProps) {
+async function ArchivePage({ searchParams }: RouteProps) {
   const { actor } = await signedIn();
   const t = await getTranslations("sessions");
   const glance = (await getTranslations("palette"))("overview");
@@ -81,3 +82,5 @@ export default async function ArchivePage({ searchParams }: RouteProps) {
     </Page>
   );
 }
+
+export default livePage(ArchivePage);

@@ -1,4 +1,5 @@
 import { getTranslations } from "next-intl/server";
+import { livePage } from "@/app/live-page";
 import { LANGUAGE_CHOICES } from "@/components/settings/language-choices";
 import { Select, TextField } from "@/components/ui/fields";
 import { Actions, Form, Submit } from "@/components/ui/form";
@@ -8,7 +9,7 @@ import { load, signedIn, titled } from "@/lib/web/page";
 
 export const generateMetadata = titled("settings.profile");
 
-export default async function ProfilePage() {
+async function ProfilePage() {
   const { lab } = await signedIn();
   const t = await getTranslations();
   const { name, language, timeZone } = await load(getProfile, {});
@@ -35,3 +36,5 @@ export default async function ProfilePage() {
     </Form>
   );
 }
+
+export default livePage(ProfilePage);

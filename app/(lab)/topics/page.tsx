@@ -1,4 +1,5 @@
 import { getTranslations } from "next-intl/server";
+import { livePage } from "@/app/live-page";
 import { ButtonLink } from "@/components/ui/button";
 import { MoreLink } from "@/components/ui/more-link";
 import { Empty, Page, PageHeader, Rows } from "@/components/ui/page";
@@ -8,7 +9,7 @@ import { load, readQuery, signedIn, titled, type RouteProps } from "@/lib/web/pa
 
 export const generateMetadata = titled("shell.topics");
 
-export default async function TopicsPage({ searchParams }: RouteProps) {
+async function TopicsPage({ searchParams }: RouteProps) {
   const t = await getTranslations();
   const { actor } = await signedIn();
   const { items, nextCursor } = await load(listTopics, {
@@ -50,3 +51,5 @@ export default async function TopicsPage({ searchParams }: RouteProps) {
     </Page>
   );
 }
+
+export default livePage(TopicsPage);

@@ -51,4 +51,10 @@ export const common = {
     ko: "서버나 데이터베이스가 다시 시작하는 중일 수 있습니다.",
   },
   retry: { en: "Try again", zh: "重试", ja: "再試行", ko: "다시 시도" },
+  inboxLink: {
+    en: "{unread, plural, =0 {Inbox} other {Inbox, # unread}}",
+    zh: "{unread, plural, =0 {收件箱} other {收件箱，# 条未读}}",
+    ja: "{unread, plural, =0 {受信箱} other {受信箱、未読 # 件}}",
+    ko: "{unread, plural, =0 {알림함} other {알림함, 읽지 않음 #개}}",
+  },
 } satisfies Entries;

@@ -1,12 +1,6 @@
 import type { Entries } from "./entries";
 
 export const reminders = {
-  inboxLink: {
-    en: "{unread, plural, =0 {Inbox} other {Inbox, # unread}}",
-    zh: "{unread, plural, =0 {收件箱} other {收件箱，# 条未读}}",
-    ja: "{unread, plural, =0 {受信箱} other {受信箱、未読 # 件}}",
-    ko: "{unread, plural, =0 {알림함} other {알림함, 읽지 않음 #개}}",
-  },
   forgot: {
     en: "Forgot your password?",
     zh: "忘记密码？",

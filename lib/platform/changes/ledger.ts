@@ -8,7 +8,7 @@ export const changesAfter = (db: ReadDatabase, clock: number) =>
   >`SELECT subject, clock FROM "Change" WHERE clock > ${clock}`;
 
 /** This process's copy of when each subject last changed, whichever process changed it. */
-class Ledger {
+export class Ledger {
   private readonly changedAt = new Map<Subject, number>();
   /** The clock at which this process began to keep count. Anything may have changed before it. */
   private openedAt = Infinity;
@@ -20,9 +20,20 @@ class Ledger {
   /** Reads on until it has every change up to `clock`. */
   async catchUp(clock: number) {
     if (clock <= this.clock) return;
-    const turn = this.queue.then(() => (clock > this.clock ? this.readOn(clock) : undefined));
-    this.queue = turn.catch(() => {});
-    await turn;
+    await this.inTurn(async () => {
+      if (this.clock < 0) this.clock = this.openedAt = clock;
+      if (clock > this.clock) await this.readAfter(this.clock);
+      this.clock = Math.max(this.clock, clock);
+    });
+  }
+
+  /** For a page that was rendered before this process began to keep count. */
+  async reachBack(clock: number) {
+    if (clock >= this.openedAt) return;
+    await this.inTurn(async () => {
+      if (clock < this.openedAt) await this.readAfter(clock);
+      this.openedAt = Math.min(this.openedAt, clock);
+    });
   }
 
   /** Whether something that was read at `clock`, and shows these subjects, may be out of date. */
@@ -32,11 +43,14 @@ class Ledger {
     return clock < this.openedAt || isLater("everything") || isLater("lab") || subjects.some(isLater);
   }
 
-  private async readOn(clock: number) {
-    this.openedAt = Math.min(this.openedAt, clock);
-    const changes = this.clock < 0 ? [] : await changesAfter(this.db, this.clock);
-    this.clock = clock;
-    for (const change of changes) {
+  private inTurn(work: () => Promise<void>) {
+    const turn = this.queue.then(work);
+    this.queue = turn.catch(() => {});
+    return turn;
+  }
+
+  private async readAfter(clock: number) {
+    for (const change of await changesAfter(this.db, clock)) {
       for (const subject of [change.subject, splitSubject(change.subject).kind])
         this.changedAt.set(subject, Math.max(change.clock, this.changedAt.get(subject) ?? 0));
       this.clock = Math.max(this.clock, change.clock);

@@ -46,6 +46,7 @@ export const TOUCHED: Record<Prisma.ModelName, Touch[]> = {
   SwapOffer: [SCHEDULE],
   Session: [
     all("'schedule'", `'session:' || r.id`),
+    { ...all("'dates'"), when: `id, date, time, "timeZone", "cancelledAt"` },
     { ...notesIn(`"Note" WHERE "sessionId" = r.id`, "id"), when: `id, date, "seriesId"` },
   ],
 

@@ -27,12 +27,14 @@ const PERSON_BY = {
   id: "$1",
 };
 
+const knownPerson = (id: string) =>
+  `SELECT id, name, role, language, "timeZone" FROM "Person" WHERE id = (${id}) AND "leftAt" IS NULL`;
+
 /** Asks the database on every request, in one statement, so that signing out and removal take effect on the next. */
 async function findCaller(runtime: Runtime, way: keyof typeof PERSON_BY, values: [string, Date?]) {
   const { rows } = await runtime.pool.query<{ lab: LabJson; person: Known }>({
     name: `caller_by_${way}`,
-    text: `SELECT to_json("Lab") AS lab, to_json(person) AS person FROM "Lab", (
-      SELECT id, name, role, language, "timeZone" FROM "Person" WHERE id = (${PERSON_BY[way]}) AND "leftAt" IS NULL) person`,
+    text: `SELECT to_json("Lab") AS lab, to_json(person) AS person FROM "Lab", (${knownPerson(PERSON_BY[way])}) person`,
     values,
   });
   if (!rows[0]) return null;
@@ -50,3 +52,19 @@ export const callerForEmail = (runtime: Runtime, email: string) =>
   findCaller(runtime, "email", [email.trim().toLowerCase()]);
 
 export const callerForPerson = (runtime: Runtime, id: string) => findCaller(runtime, "id", [id]);
+
+/** Who is behind each of these logins, if it still stands. */
+export async function callersForLogins(runtime: Runtime, ids: string[]) {
+  const { rows } = await runtime.pool.query<{ lab: LabJson; logins: Record<string, Known> | null }>({
+    name: "callers_by_logins",
+    text: `SELECT to_json("Lab") AS lab, (
+      SELECT json_object_agg("Login".id, person) FROM "Login", LATERAL (${knownPerson(`"personId"`)}) person
+      WHERE "Login".id = ANY($1) AND "expiresAt" > $2) AS logins FROM "Lab"`,
+    values: [ids, runtime.now()],
+  });
+  return new Map(
+    rows.flatMap(({ lab, logins }) =>
+      Object.entries(logins ?? {}).map(([id, person]) => [id, callerOf(runtime, labFrom(lab), person, id)]),
+    ),
+  );
+}

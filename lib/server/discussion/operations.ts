@@ -2,6 +2,7 @@ import { deleteRemark, editRemark, restoreRemark } from "./amend";
 import { answerQuestion, promoteComment } from "./answer";
 import { addComment, addTakeaway, askQuestion } from "./post";
 import { listOpenQuestions, secondQuestion } from "./questions";
+import { getDiscussion } from "./read";
 
 export const discussionOperations = {
   "comment.add": addComment,
@@ -9,6 +10,7 @@ export const discussionOperations = {
   "comment.edit": editRemark("comment"),
   "comment.promote": promoteComment,
   "comment.restore": restoreRemark("comment"),
+  "discussion.get": getDiscussion,
   "question.answer": answerQuestion,
   "question.ask": askQuestion,
   "question.delete": deleteRemark("question"),

@@ -3,13 +3,14 @@ import { found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { translatorFor } from "@/lib/core/translate";
 import { query } from "@/lib/platform/operation";
-import { loadNote } from "./view";
+import { loadNote, subjectsOfNotes } from "./view";
 
 export const getNote = query({
   summary: "Get a note with its papers, files, questions and takeaways.",
   role: "guest",
   input: field.byId,
   run: (context, { id }) => loadNote(context, id),
+  shows: (note) => subjectsOfNotes([note]),
 });
 
 export const previewMarkdown = query({

@@ -1,6 +1,7 @@
 // The two shapes in which a note leaves the server: a row in a list, and the whole of it.
 import { found } from "@/lib/core/errors";
 import { paths } from "@/lib/core/paths";
+import { subjectsOf } from "@/lib/core/subjects";
 import type { Prisma } from "@/lib/platform/db/types";
 import { questionsSelect, takeawaysSelect, toQuestion, toRemark } from "../discussion/view";
 import type { Actor, ReadContext } from "@/lib/platform/operation";
@@ -83,6 +84,11 @@ export function toNote(note: Prisma.NoteGetPayload<{ select: typeof wholeNote }>
 }
 
 export type NoteView = ReturnType<typeof toNote>;
+
+export const subjectsOfNotes = (notes: { id: string }[]) => [
+  ...subjectsOf("note", notes),
+  ...subjectsOf("discussion", notes),
+];
 
 export async function loadNote({ db, actor }: ReadContext, id: string) {
   return toNote(found(await db.note.findUnique({ where: { id }, select: wholeNote })), actor);

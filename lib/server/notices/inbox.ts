@@ -42,6 +42,7 @@ export const countUnread = query({
     count: await db.notification.count({ where: { personId: actor.id, readAt: null } }),
   }),
   shows: (_, actor) => [`inbox:${actor.id}`],
+  canBeFollowed: true,
 });
 
 export const markRead = command({

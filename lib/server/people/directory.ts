@@ -74,4 +74,6 @@ export const getProfile = query({
     const { language, timeZone, passwordHash } = person;
     return { ...toPerson(person, actor), language, timeZone, hasPassword: passwordHash !== null };
   },
+  shows: ({ id }) => [`person:${id}`],
+  canBeFollowed: true,
 });

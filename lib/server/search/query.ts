@@ -6,6 +6,7 @@ import { scoreOf } from "@/lib/core/search/rank";
 import { mayHold } from "@/lib/core/search/sieve";
 import { highlightsIn, snippetOf } from "@/lib/core/search/snippet";
 import { termsOf, wordsOf } from "@/lib/core/search/terms";
+import type { Subject } from "@/lib/core/subjects";
 import { query, type ResultOf } from "@/lib/platform/operation";
 import { offsetOf } from "@/lib/platform/paging";
 import type { ReadScope } from "@/lib/platform/scope";
@@ -90,6 +91,7 @@ export const search = query({
       nextCursor: start + limit < matches.length ? String(start + limit) : null,
     };
   },
+  shows: ["note", "discussion"],
 });
 
 export type SearchResult = ResultOf<typeof search>["items"][number];
@@ -110,11 +112,13 @@ async function findFilters(scope: ReadScope) {
   };
 }
 
-const rememberedFilters = untilChanged("searchFilters", () => ["note", "schedule"], findFilters);
+const FILTERED_BY: Subject[] = ["note", "schedule"];
+const rememberedFilters = untilChanged("searchFilters", () => FILTERED_BY, findFilters);
 
 export const listFilters = query({
   summary: "List the people, years, series and topics that a search can be narrowed to.",
   role: "guest",
   input: z.object({}),
   run: (context) => rememberedFilters(context),
+  shows: FILTERED_BY,
 });

@@ -2,8 +2,9 @@ import { z } from "zod";
 import { yearOf } from "@/lib/core/dates";
 import { found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
+import { subjectsOf } from "@/lib/core/subjects";
 import type { Prisma } from "@/lib/platform/db/types";
-import { toNote, wholeNote } from "../notes/view";
+import { subjectsOfNotes, toNote, wholeNote } from "../notes/view";
 import { query, type Actor } from "@/lib/platform/operation";
 import { everyone } from "../people/directory";
 import { beyond, byDate, pageOfSessions, sessionFacts, talksInOrder, toSessionFacts } from "./view";
@@ -51,6 +52,7 @@ export const getSession = query({
       next: await neighbour("asc"),
     };
   },
+  shows: ({ id, talks }) => [`session:${id}`, "dates", ...subjectsOfNotes(talks)],
 });
 
 export const listArchive = query({
@@ -70,6 +72,7 @@ export const listArchive = query({
     };
     return pageOfSessions(db, { AND: [onRecord, { date: { lte: today } }, filters] }, "desc", paging);
   },
+  shows: ["schedule"],
 });
 
 export const getArchiveFilters = query({
@@ -89,6 +92,7 @@ export const getArchiveFilters = query({
       series: await db.series.findMany({ select: { id: true, name: true }, orderBy: { createdAt: "asc" } }),
     };
   },
+  shows: ["schedule"],
 });
 
 export const getYearLog = query({
@@ -119,4 +123,9 @@ export const getYearLog = query({
       nextYear: await nearest({ gt: during(year).lte, lte: today }, "asc"),
     };
   },
+  shows: ({ items }) => [
+    "schedule",
+    ...subjectsOf("session", items),
+    ...subjectsOfNotes(items.flatMap(({ talks }) => talks)),
+  ],
 });

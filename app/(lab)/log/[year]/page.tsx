@@ -1,4 +1,5 @@
 import { getTranslations } from "next-intl/server";
+import { livePage } from "@/app/live-page";
 import { Contents } from "@/components/notes/contents";
 import { LogEntry } from "@/components/sessions/log-entry";
 import { Neighbours } from "@/components/sessions/neighbours";
@@ -13,7 +14,7 @@ export async function generateMetadata({ params }: RouteProps<"year">) {
   return { title: (await getTranslations("sessions"))("logTitle", await params) };
 }
 
-export default async function YearLogPage({ params }: RouteProps<"year">) {
+async function YearLogPage({ params }: RouteProps<"year">) {
   const { actor, lab } = await signedIn();
   const t = await getTranslations("sessions");
   const { year } = await params;
@@ -48,3 +49,5 @@ export default async function YearLogPage({ params }: RouteProps<"year">) {
     </Page>
   );
 }
+
+export default livePage(YearLogPage);

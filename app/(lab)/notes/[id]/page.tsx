@@ -1,4 +1,5 @@
 import { getTranslations } from "next-intl/server";
+import { livePage } from "@/app/live-page";
 import { NoteContents } from "@/components/notes/contents";
 import { NoteBody } from "@/components/notes/note-body";
 import { NoteMeta } from "@/components/notes/note-meta";
@@ -22,7 +23,7 @@ import { noteMetadata, noteOf } from "./note";
 
 export const generateMetadata = noteMetadata;
 
-export default async function NotePage(props: RouteProps<"id">) {
+async function NotePage(props: RouteProps<"id">) {
   const { actor, lab, runtime } = await signedIn();
   const t = await getTranslations();
   const note = await noteOf(props);
@@ -52,7 +53,7 @@ export default async function NotePage(props: RouteProps<"id">) {
       {note.paper && <CitationTags paper={note.paper} />}
       <NoteMeta note={note} actor={actor}>
         {note.kind === "paper" && canWrite(actor) && (
-          <MakeTalk id={note.id} personId={actor.id} today={dateAt(runtime.now(), lab.timeZone)} />
+          <MakeTalk id={note.id} today={dateAt(runtime.now(), lab.timeZone)} />
         )}
         {note.session && <TalkControls talk={note} actor={actor} />}
       </NoteMeta>
@@ -71,3 +72,5 @@ export default async function NotePage(props: RouteProps<"id">) {
     </Page>
   );
 }
+
+export default livePage(NotePage, { ignoring: ["discussion"] });

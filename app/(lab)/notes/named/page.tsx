@@ -1,5 +1,6 @@
 import { notFound, redirect } from "next/navigation";
 import { getTranslations } from "next-intl/server";
+import { livePage } from "@/app/live-page";
 import { Form, Submit } from "@/components/ui/form";
 import { Link } from "@/components/ui/link";
 import { Page, PageHeader, Rows } from "@/components/ui/page";
@@ -9,7 +10,7 @@ import { listTitles } from "@/lib/server/notes/links";
 import { load, readQuery, signedIn, type RouteProps } from "@/lib/web/page";
 
 /** Where a [[link]] leads. It is resolved when it is followed, so stored HTML never goes stale. */
-export default async function NamedNotePage({ searchParams }: RouteProps) {
+async function NamedNotePage({ searchParams }: RouteProps) {
   const { actor } = await signedIn();
   const t = await getTranslations("notes");
   const { title = notFound() } = await readQuery(searchParams);
@@ -41,3 +42,5 @@ export default async function NamedNotePage({ searchParams }: RouteProps) {
     </Page>
   );
 }
+
+export default livePage(NamedNotePage);

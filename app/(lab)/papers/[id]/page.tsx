@@ -1,5 +1,6 @@
 import { getTranslations } from "next-intl/server";
 import { cache } from "react";
+import { livePage } from "@/app/live-page";
 import { NoteRows } from "@/components/notes/note-rows";
 import { byline } from "@/components/papers/byline";
 import { ExportLinks } from "@/components/papers/export-links";
@@ -18,7 +19,7 @@ export const generateMetadata = async ({ params }: RouteProps<"id">) => ({
   title: (await loadPaper((await params).id)).title,
 });
 
-export default async function PaperPage({ params }: RouteProps<"id">) {
+async function PaperPage({ params }: RouteProps<"id">) {
   const t = await getTranslations("papers");
   const paper = await loadPaper((await params).id);
   const { details, readings, namesakes } = paper;
@@ -73,3 +74,5 @@ export default async function PaperPage({ params }: RouteProps<"id">) {
     </Page>
   );
 }
+
+export default livePage(PaperPage);

@@ -1,4 +1,5 @@
 import { getTranslations } from "next-intl/server";
+import { livePage } from "@/app/live-page";
 import { SuggestionForm } from "@/components/papers/paper-forms";
 import { ClientMessages } from "@/components/ui/client-messages";
 import { Page, PageHeader } from "@/components/ui/page";
@@ -6,7 +7,7 @@ import { signedIn, titled } from "@/lib/web/page";
 
 export const generateMetadata = titled("palette.suggest");
 
-export default async function SuggestPage() {
+async function SuggestPage() {
   await signedIn("member");
   const t = await getTranslations();
   return (
@@ -18,3 +19,5 @@ export default async function SuggestPage() {
     </Page>
   );
 }
+
+export default livePage(SuggestPage);

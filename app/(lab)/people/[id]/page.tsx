@@ -1,5 +1,6 @@
 import { getTranslations } from "next-intl/server";
 import { cache } from "react";
+import { livePage } from "@/app/live-page";
 import { MergePerson } from "@/components/imports/merge-person";
 import { NoteRows } from "@/components/notes/note-rows";
 import { PersonControls } from "@/components/people/person-controls";
@@ -20,7 +21,7 @@ export const generateMetadata = async (props: RouteProps<"id">) => ({
   title: (await personOf(props)).name,
 });
 
-export default async function PersonPage(props: RouteProps<"id">) {
+async function PersonPage(props: RouteProps<"id">) {
   const { actor } = await signedIn();
   const t = await getTranslations("people");
   const { notes, noteCount, nextCursor, ...person } = await personOf(props);
@@ -47,3 +48,5 @@ export default async function PersonPage(props: RouteProps<"id">) {
     </Page>
   );
 }
+
+export default livePage(PersonPage);

@@ -1,4 +1,5 @@
 import { getTranslations } from "next-intl/server";
+import { livePage } from "@/app/live-page";
 import { namesOf } from "@/components/notes/presenters";
 import { ScheduleHeader } from "@/components/schedule/schedule-header";
 import { Link } from "@/components/ui/link";
@@ -10,7 +11,7 @@ import { load, signedIn, titled } from "@/lib/web/page";
 
 export const generateMetadata = titled("schedule.overdue");
 
-export default async function OverduePage() {
+async function OverduePage() {
   const { actor } = await signedIn("organiser");
   const t = await getTranslations("schedule");
   const { today } = await load(getLab, {});
@@ -39,3 +40,5 @@ export default async function OverduePage() {
     </Page>
   );
 }
+
+export default livePage(OverduePage);

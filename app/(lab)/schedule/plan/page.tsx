@@ -1,5 +1,6 @@
 import { redirect } from "next/navigation";
 import { getTranslations } from "next-intl/server";
+import { livePage } from "@/app/live-page";
 import { BackLink } from "@/components/schedule/back-link";
 import { BreakDialog } from "@/components/schedule/days-off";
 import { TermForm } from "@/components/schedule/term-form";
@@ -22,7 +23,7 @@ export const generateMetadata = titled("rota.plan");
 const TERM_DAYS = 15 * 7 - 1;
 const DATE_FIELD = { type: "date", min: "1900-01-01", required: true };
 
-export default async function PlanPage({ searchParams }: RouteProps) {
+async function PlanPage({ searchParams }: RouteProps) {
   const caller = await signedIn("organiser");
   const t = await getTranslations();
   const query = await readQuery(searchParams);
@@ -91,3 +92,5 @@ export default async function PlanPage({ searchParams }: RouteProps) {
     </Page>
   );
 }
+
+export default livePage(PlanPage);

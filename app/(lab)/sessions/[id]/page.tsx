@@ -1,5 +1,6 @@
 import { getTranslations } from "next-intl/server";
 import { cache } from "react";
+import { livePage } from "@/app/live-page";
 import { Contents, NoteContents } from "@/components/notes/contents";
 import { TalkArticle } from "@/components/notes/talk-article";
 import { SessionControls, TalkControls } from "@/components/schedule/session-controls";
@@ -20,7 +21,7 @@ export async function generateMetadata({ params }: RouteProps<"id">) {
   return { title: [date, title ?? talks[0]?.title].filter(Boolean).join(" ") };
 }
 
-export default async function SessionPage({ params }: RouteProps<"id">) {
+async function SessionPage({ params }: RouteProps<"id">) {
   const { actor, lab, runtime } = await signedIn();
   const t = await getTranslations();
   const session = await loadSession((await params).id);
@@ -65,3 +66,5 @@ export default async function SessionPage({ params }: RouteProps<"id">) {
     </Page>
   );
 }
+
+export default livePage(SessionPage, { ignoring: ["discussion"] });

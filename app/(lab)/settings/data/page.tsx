@@ -1,4 +1,5 @@
 import { getTranslations } from "next-intl/server";
+import { livePage } from "@/app/live-page";
 import { ExportSection } from "@/components/imports/export-section";
 import { ButtonLink } from "@/components/ui/button";
 import { Section } from "@/components/ui/page";
@@ -6,7 +7,7 @@ import { signedIn, titled } from "@/lib/web/page";
 
 export const generateMetadata = titled("settings.data");
 
-export default async function DataSettingsPage() {
+async function DataSettingsPage() {
   await signedIn("organiser");
   const t = await getTranslations();
   return (
@@ -21,3 +22,5 @@ export default async function DataSettingsPage() {
     </>
   );
 }
+
+export default livePage(DataSettingsPage);

@@ -1,4 +1,5 @@
 import { getTranslations } from "next-intl/server";
+import { livePage } from "@/app/live-page";
 import { LANGUAGE_CHOICES } from "@/components/settings/language-choices";
 import { Checkbox, Select, TextField } from "@/components/ui/fields";
 import { Actions, Form, Submit } from "@/components/ui/form";
@@ -8,7 +9,7 @@ import { providerChoices } from "@/lib/web/providers";
 
 export const generateMetadata = titled("settings.lab");
 
-export default async function LabSettingsPage() {
+async function LabSettingsPage() {
   const { lab, runtime } = await signedIn("organiser");
   const t = await getTranslations();
   const fixedUrl = runtime.settings.PAPERCLUB_URL;
@@ -53,3 +54,5 @@ export default async function LabSettingsPage() {
     </Form>
   );
 }
+
+export default livePage(LabSettingsPage);

@@ -1,4 +1,5 @@
 import { getTranslations } from "next-intl/server";
+import { livePage } from "@/app/live-page";
 import { Feeds } from "@/components/schedule/feeds";
 import { Checkbox } from "@/components/ui/fields";
 import { Actions, Form, Submit } from "@/components/ui/form";
@@ -11,7 +12,7 @@ import { load, signedIn, titled } from "@/lib/web/page";
 
 export const generateMetadata = titled("settings.notifications");
 
-export default async function NotificationSettingsPage() {
+async function NotificationSettingsPage() {
   const { actor } = await signedIn();
   const t = await getTranslations();
   const { wanted, email, canMail } = await load(getMailChoices, {});
@@ -46,3 +47,5 @@ export default async function NotificationSettingsPage() {
     </>
   );
 }
+
+export default livePage(NotificationSettingsPage);

@@ -1,4 +1,5 @@
 import { getTranslations } from "next-intl/server";
+import { livePage } from "@/app/live-page";
 import { Failures } from "@/components/notices/failures";
 import { TestButton } from "@/components/notices/test-button";
 import { Webhooks } from "@/components/notices/webhooks";
@@ -14,7 +15,7 @@ export const generateMetadata = titled("settings.reminders");
 
 const LEAD_TIMES = ["turnNoticeDays", "paperNoticeDays", "labNoticeDays", "writeUpGraceDays"] as const;
 
-export default async function ReminderSettingsPage() {
+async function ReminderSettingsPage() {
   const t = await getTranslations();
   const settings = await load(getReminderSettings, {});
   const webhooks = await load(listWebhooks, {});
@@ -55,3 +56,5 @@ export default async function ReminderSettingsPage() {
     </>
   );
 }
+
+export default livePage(ReminderSettingsPage);

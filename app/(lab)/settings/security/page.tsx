@@ -1,4 +1,5 @@
 import { getTranslations } from "next-intl/server";
+import { livePage } from "@/app/live-page";
 import { NewPasswordField } from "@/components/access/new-password-field";
 import { DatedRows } from "@/components/settings/dated-rows";
 import { TokenForm } from "@/components/settings/token-form";
@@ -16,7 +17,7 @@ import { load, titled } from "@/lib/web/page";
 
 export const generateMetadata = titled("settings.security");
 
-export default async function SecurityPage() {
+async function SecurityPage() {
   const t = await getTranslations("settings");
   const { hasPassword } = await load(getProfile, {});
 
@@ -76,3 +77,5 @@ export default async function SecurityPage() {
     </ClientMessages>
   );
 }
+
+export default livePage(SecurityPage);

@@ -1,4 +1,5 @@
 import { getTranslations } from "next-intl/server";
+import { livePage } from "@/app/live-page";
 import { DatedRows } from "@/components/settings/dated-rows";
 import { StatusFacts } from "@/components/settings/status-facts";
 import { ActionButton } from "@/components/ui/action-button";
@@ -13,7 +14,7 @@ import { load, readQuery, titled, type RouteProps } from "@/lib/web/page";
 
 export const generateMetadata = titled("settings.status");
 
-export default async function StatusPage({ searchParams }: RouteProps) {
+async function StatusPage({ searchParams }: RouteProps) {
   const t = await getTranslations("status");
   const status = await load(getStatus, {});
   const audit = await load(listAudit, { cursor: (await readQuery(searchParams)).cursor, limit: 20 });
@@ -50,3 +51,5 @@ export default async function StatusPage({ searchParams }: RouteProps) {
     </>
   );
 }
+
+export default livePage(StatusPage);

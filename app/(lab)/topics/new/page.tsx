@@ -1,4 +1,5 @@
 import { getTranslations } from "next-intl/server";
+import { livePage } from "@/app/live-page";
 import { TextField } from "@/components/ui/fields";
 import { Actions, Form, Submit } from "@/components/ui/form";
 import { Page, PageHeader } from "@/components/ui/page";
@@ -8,7 +9,7 @@ import { signedIn, titled } from "@/lib/web/page";
 
 export const generateMetadata = titled("palette.newTopic");
 
-export default async function NewTopicPage() {
+async function NewTopicPage() {
   await signedIn("member");
   const t = await getTranslations();
   return (
@@ -23,3 +24,5 @@ export default async function NewTopicPage() {
     </Page>
   );
 }
+
+export default livePage(NewTopicPage);

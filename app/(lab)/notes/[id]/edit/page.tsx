@@ -1,4 +1,5 @@
 import { getTranslations } from "next-intl/server";
+import { livePage } from "@/app/live-page";
 import { LazyNoteEditor } from "@/components/editor/lazy-note-editor";
 import { namesOf } from "@/components/notes/presenters";
 import { NotePapers } from "@/components/papers/note-papers";
@@ -17,7 +18,7 @@ import { noteMetadata, noteOf } from "../note";
 
 export const generateMetadata = noteMetadata;
 
-export default async function EditNotePage(props: RouteProps<"id">) {
+async function EditNotePage(props: RouteProps<"id">) {
   const { actor, runtime } = await signedIn("member");
   const t = await getTranslations();
   const note = await noteOf(props);
@@ -63,3 +64,5 @@ export default async function EditNotePage(props: RouteProps<"id">) {
     </Page>
   );
 }
+
+export default livePage(EditNotePage, { ignoring: ["discussion"] });

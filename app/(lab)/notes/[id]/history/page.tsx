@@ -1,4 +1,5 @@
 import { getTranslations } from "next-intl/server";
+import { livePage } from "@/app/live-page";
 import { Changes } from "@/components/notes/changes";
 import { ActionButton } from "@/components/ui/action-button";
 import { Link } from "@/components/ui/link";
@@ -13,7 +14,7 @@ import { noteOf } from "../note";
 
 export const generateMetadata = titled("notes.history");
 
-export default async function HistoryPage(props: RouteProps<"id">) {
+async function HistoryPage(props: RouteProps<"id">) {
   const { actor } = await signedIn();
   const t = await getTranslations("notes");
   const { id, url, title, language, version: newest } = await noteOf(props);
@@ -85,3 +86,5 @@ export default async function HistoryPage(props: RouteProps<"id">) {
     </Page>
   );
 }
+
+export default livePage(HistoryPage, { ignoring: ["discussion"] });

@@ -1,5 +1,6 @@
 import { notFound } from "next/navigation";
 import { getTranslations } from "next-intl/server";
+import { livePage } from "@/app/live-page";
 import { BackLink } from "@/components/schedule/back-link";
 import { SeriesFields } from "@/components/schedule/series-fields";
 import { Dialog } from "@/components/ui/dialog";
@@ -12,7 +13,7 @@ import { load, signedIn, titled, type RouteProps } from "@/lib/web/page";
 
 export const generateMetadata = titled("rota.series");
 
-export default async function SeriesPage({ params }: RouteProps<"id">) {
+async function SeriesPage({ params }: RouteProps<"id">) {
   await signedIn("organiser");
   const t = await getTranslations();
   const { id } = await params;
@@ -52,3 +53,5 @@ export default async function SeriesPage({ params }: RouteProps<"id">) {
     </Page>
   );
 }
+
+export default livePage(SeriesPage);

@@ -1,4 +1,5 @@
 import { getTranslations } from "next-intl/server";
+import { livePage } from "@/app/live-page";
 import { BackLink } from "@/components/schedule/back-link";
 import { SeriesFields } from "@/components/schedule/series-fields";
 import { Actions, Form, Submit } from "@/components/ui/form";
@@ -10,7 +11,7 @@ import { load, signedIn, titled } from "@/lib/web/page";
 
 export const generateMetadata = titled("rota.newSeries");
 
-export default async function NewSeriesPage() {
+async function NewSeriesPage() {
   const { lab } = await signedIn("organiser");
   const t = await getTranslations("rota");
   const names = await load(listNames, {});
@@ -40,3 +41,5 @@ export default async function NewSeriesPage() {
     </Page>
   );
 }
+
+export default livePage(NewSeriesPage);

@@ -1,4 +1,5 @@
 import { getTranslations } from "next-intl/server";
+import { livePage } from "@/app/live-page";
 import { BackLink } from "@/components/schedule/back-link";
 import { SessionFields } from "@/components/schedule/session-fields";
 import { Dialog } from "@/components/ui/dialog";
@@ -11,7 +12,7 @@ import { load, signedIn, titled, type RouteProps } from "@/lib/web/page";
 
 export const generateMetadata = titled("schedule.editSession");
 
-export default async function EditSessionPage({ params }: RouteProps<"id">) {
+async function EditSessionPage({ params }: RouteProps<"id">) {
   const { actor } = await signedIn("member");
   const t = await getTranslations();
   const session = await load(getSession, await params);
@@ -45,3 +46,5 @@ export default async function EditSessionPage({ params }: RouteProps<"id">) {
     </Page>
   );
 }
+
+export default livePage(EditSessionPage);

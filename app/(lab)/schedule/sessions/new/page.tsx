@@ -1,4 +1,5 @@
 import { getTranslations } from "next-intl/server";
+import { livePage } from "@/app/live-page";
 import { BackLink } from "@/components/schedule/back-link";
 import { SessionFields } from "@/components/schedule/session-fields";
 import { Select } from "@/components/ui/fields";
@@ -9,7 +10,7 @@ import { load, signedIn, titled } from "@/lib/web/page";
 
 export const generateMetadata = titled("schedule.addSession");
 
-export default async function NewSessionPage() {
+async function NewSessionPage() {
   const { lab } = await signedIn("member");
   const t = await getTranslations();
   const { items: series } = await load(listSeries, {});
@@ -31,3 +32,5 @@ export default async function NewSessionPage() {
     </Page>
   );
 }
+
+export default livePage(NewSessionPage);

@@ -1,5 +1,6 @@
 import { redirect } from "next/navigation";
 import { getTranslations } from "next-intl/server";
+import { livePage } from "@/app/live-page";
 import { namesOf } from "@/components/notes/presenters";
 import { BackLink } from "@/components/schedule/back-link";
 import { Offers } from "@/components/schedule/offers";
@@ -17,7 +18,7 @@ import { load, signedIn, titled, type RouteProps } from "@/lib/web/page";
 
 export const generateMetadata = titled("schedule.arrangeTalk");
 
-export default async function ArrangeTalkPage({ params }: RouteProps<"id">) {
+async function ArrangeTalkPage({ params }: RouteProps<"id">) {
   const { actor } = await signedIn("member");
   const t = await getTranslations();
   const turn = await load(getTurn, await params);
@@ -72,3 +73,5 @@ export default async function ArrangeTalkPage({ params }: RouteProps<"id">) {
     </Page>
   );
 }
+
+export default livePage(ArrangeTalkPage);

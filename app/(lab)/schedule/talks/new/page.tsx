@@ -1,4 +1,5 @@
 import { getTranslations } from "next-intl/server";
+import { livePage } from "@/app/live-page";
 import { BackLink } from "@/components/schedule/back-link";
 import { PeopleField } from "@/components/schedule/people-field";
 import { TextField } from "@/components/ui/fields";
@@ -10,7 +11,7 @@ import { load, readQuery, signedIn, titled, type RouteProps } from "@/lib/web/pa
 
 export const generateMetadata = titled("schedule.addTalk");
 
-export default async function NewTalkPage({ searchParams }: RouteProps) {
+async function NewTalkPage({ searchParams }: RouteProps) {
   const { actor } = await signedIn("member");
   const t = await getTranslations("schedule");
   const { id, url, date } = await load(getSession, { id: (await readQuery(searchParams)).session ?? "" });
@@ -29,3 +30,5 @@ export default async function NewTalkPage({ searchParams }: RouteProps) {
     </Page>
   );
 }
+
+export default livePage(NewTalkPage);

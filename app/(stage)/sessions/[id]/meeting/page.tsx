@@ -1,8 +1,8 @@
 import { redirect } from "next/navigation";
+import { livePage } from "@/app/live-page";
 import { agendaOf } from "@/components/meeting/agenda";
 import { JoinCode } from "@/components/meeting/join-code";
 import { Meeting } from "@/components/meeting/meeting";
-import { LiveUpdates } from "@/components/shell/live-updates";
 import { ClientMessages } from "@/components/ui/client-messages";
 import { anchors } from "@/lib/core/paths";
 import { canWrite } from "@/lib/core/policy";
@@ -12,8 +12,8 @@ import { load, signedIn, titled, type RouteProps } from "@/lib/web/page";
 
 export const generateMetadata = titled("sessions.meetingMode");
 
-export default async function MeetingPage({ params }: RouteProps<"id">) {
-  const { actor, lab } = await signedIn();
+async function MeetingPage({ params }: RouteProps<"id">) {
+  const { actor } = await signedIn();
   const { url, minutes, talks } = await load(getSession, await params);
   const [first, second] = talks;
   if (!first) redirect(url);
@@ -21,16 +21,11 @@ export default async function MeetingPage({ params }: RouteProps<"id">) {
 
   return (
     <ClientMessages of={["meeting", "discussion"]}>
-      <Meeting
-        talks={agendaOf(talks)}
-        minutes={minutes}
-        sessionUrl={url}
-        readerId={actor.id}
-        canWrite={canWrite(actor)}
-      >
+      <Meeting talks={agendaOf(talks)} minutes={minutes} sessionUrl={url} canWrite={canWrite(actor)}>
         <JoinCode url={joinUrl} />
       </Meeting>
-      <LiveUpdates renderedAt={lab.clock} />
     </ClientMessages>
   );
 }
+
+export default livePage(MeetingPage);

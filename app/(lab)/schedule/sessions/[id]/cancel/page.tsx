@@ -1,5 +1,6 @@
 import { redirect } from "next/navigation";
 import { getTranslations } from "next-intl/server";
+import { livePage } from "@/app/live-page";
 import { namesOf } from "@/components/notes/presenters";
 import { BackLink } from "@/components/schedule/back-link";
 import { ActionButton } from "@/components/ui/action-button";
@@ -12,7 +13,7 @@ import { load, signedIn, titled, type RouteProps } from "@/lib/web/page";
 
 export const generateMetadata = titled("schedule.cancelSession");
 
-export default async function CancelSessionPage({ params }: RouteProps<"id">) {
+async function CancelSessionPage({ params }: RouteProps<"id">) {
   const { actor } = await signedIn("organiser");
   const t = await getTranslations("schedule");
   const { id, url, date, seriesId, cancelled, talks } = await load(getSession, await params);
@@ -67,3 +68,5 @@ export default async function CancelSessionPage({ params }: RouteProps<"id">) {
     </Page>
   );
 }
+
+export default livePage(CancelSessionPage);

@@ -1,0 +1,23 @@
+// What travels on the WebSocket that each tab holds open. A tab subscribes, under a number of its own choosing.
+import type { Subject } from "./subjects";
+
+export const LIVE_PATH = "/api/live";
+
+/** Proxies close a connection that stays silent, and a tab takes a longer silence for a lost one. */
+export const HEARTBEAT_MS = 20_000;
+
+export type Subscription =
+  /** Answered once, when one of the subjects has been touched after `clock`. */
+  | { type: "watch"; clock: number; subjects: Subject[] }
+  /** Answered with a query's result, and again whenever that differs. */
+  | { type: "follow"; operation: string; input: unknown }
+  /** Answered once, after every other subscription has heard of the writes made so far. */
+  | { type: "sync" };
+
+export type TabMessage = { id: number } & (Subscription | { type: "stop" });
+
+/** A heartbeat has no id. */
+export interface ServerMessage {
+  id?: number;
+  result?: unknown;
+}

@@ -1,0 +1,3 @@
+import { checkChanges } from "./changes";
+
+export const liveOperations = { "change.check": checkChanges };
