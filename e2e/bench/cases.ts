@@ -15,7 +15,7 @@ const SEARCHES = {
 };
 
 /** A stream never ends, and the rest move the whole lab, which the commands cover. */
-const UNTIMED = ["/api/live", "/api/export", "/backups/[name]"];
+const UNTIMED = ["/api/export", "/backups/[name]"];
 
 /** Each page twice: its first view after a write, and a view when nothing has changed. */
 export async function pageCases({ url, stage, filled }) {

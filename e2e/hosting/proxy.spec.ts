@@ -1,16 +1,7 @@
 import { randomBytes } from "node:crypto";
-import { findBrowser } from "../support/browser";
 import { expect, test } from "../support/hosting";
 import { button, visit } from "../support/pages";
 import { apiClient, ORGANISER, PASSWORD } from "../support/product";
-
-// A context's own setting does not reach shared workers, and the live stream is in one.
-test.use({
-  launchOptions: {
-    executablePath: findBrowser(),
-    args: ["--ignore-certificate-errors", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
-  },
-});
 
 test("behind nginx with HTTPS: secure cookies, live updates and big uploads", async ({
   install,
@@ -33,11 +24,14 @@ test("behind nginx with HTTPS: secure cookies, live updates and big uploads", as
   expect(cookies.filter(({ secure, httpOnly }) => !secure || !httpOnly)).toEqual([]);
   expect((await api("calendar.link")).url).toContain(`${url}/calendar/`);
 
+  const frames = [];
+  page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => frames.push(payload)));
   await visit(page, note.url);
   for (const body of ["Is it live?", "Is it still?"]) {
     await api("question.ask", { noteId: note.id, body });
     await expect(page.getByText(body)).toBeVisible();
   }
+  expect(frames.join()).toContain("Is it still?");
 
   const headers = { authorization: `Bearer ${lab.token}` };
   const send = (data) => page.request.post(`/api/files?noteId=${note.id}&name=talk.mp4`, { data, headers });

@@ -5,6 +5,7 @@ import { settingsSchema } from "../../lib/platform/settings";
 import { upload } from "../faults/writers";
 import { signIn } from "../support/fixtures";
 import { expect, test } from "../support/hosting";
+import { cookieOf, openChannel } from "../support/live";
 import { startPostgres } from "../support/postgres";
 import { ORGANISER, paperclub, ROOT } from "../support/product";
 import { need, run } from "../support/programs";
@@ -17,8 +18,7 @@ test("SIGTERM lets a request finish, ends live streams, and closes the database"
 }) => {
   const note = await lab.api("note.create", { title: "Last words" });
   await signIn(context, lab.url, ORGANISER.email);
-  const cookie = (await context.cookies()).map(({ name, value }) => `${name}=${value}`).join("; ");
-  const live = await fetch(`${lab.url}/api/live`, { headers: { cookie } });
+  const live = await openChannel(lab.url, await cookieOf(context));
   const body = new PassThrough();
   const uploaded = upload(lab.url, lab.token, note.id, body);
   body.write("The first half, ");
@@ -26,7 +26,7 @@ test("SIGTERM lets a request finish, ends live streams, and closes the database"
   await expect.poll(() => fs.existsSync(incoming) && fs.readdirSync(incoming).length).toBe(1);
 
   const exited = lab.server.stop("SIGTERM");
-  expect(await live.text()).toContain("data: ");
+  await expect.poll(live.isClosed).toBe(true);
   await expect(fetch(`${lab.url}/api/health`)).rejects.toThrow("fetch failed");
   body.end("and the second.");
   expect(await uploaded).toMatchObject({ size: 31 });

@@ -3,19 +3,9 @@ import path from "node:path";
 import { startChatServer, startMailServer } from "../../lib/server/notices/testing/servers";
 import { signIn } from "../support/fixtures";
 import { expect, test } from "../support/hosting";
+import { cookieOf, openChannel } from "../support/live";
 import { startPostgres } from "../support/postgres";
 import { apiClient, createLab, ORGANISER, PASSWORD, ROOT } from "../support/product";
-
-/** The clocks that a live stream has announced, and whether it has ended. */
-async function listen(url, cookie) {
-  const heard = { clocks: [], hasEnded: false };
-  const { body } = await fetch(`${url}/api/live`, { headers: { cookie } });
-  const record = (chunk) => heard.clocks.push(Number(/data: (\d+)/.exec(Buffer.from(chunk).toString())[1]));
-  const end = () => (heard.hasEnded = true);
-  body.pipeTo(new WritableStream({ write: record })).then(end, end);
-  await expect.poll(() => heard.clocks).not.toEqual([]);
-  return heard;
-}
 
 test("two processes behind a round-robin proxy behave as one", async ({
   folder,
@@ -57,15 +47,26 @@ test("two processes behind a round-robin proxy behave as one", async ({
     ORGANISER.name,
     ORGANISER.name,
   ]);
-  const cookie = (await browser.cookies()).map(({ name, value }) => `${name}=${value}`).join("; ");
-  const heard = await listen(servers[1].url, cookie);
+  const channel = await openChannel(servers[1].url, await cookieOf(browser), url);
+  const heard = channel.subscribe({
+    type: "follow",
+    operation: "discussion.get",
+    input: { noteId: note.id },
+  });
+  async function expectAnnounced(body) {
+    await first("question.ask", { noteId: note.id, body });
+    await expect.poll(() => heard.at(-1)?.questions.at(-1)?.body).toBe(body);
+    expect(await fromBoth(note.url, async (page) => (await page.text()).includes(body))).toEqual([
+      true,
+      true,
+    ]);
+  }
 
   await test.step("a write on one is announced and found on the other", async () => {
     expect((await second("search.query", { q: "双曲" })).total).toBe(0);
-    const before = heard.clocks.at(-1);
     await first("note.update", { id: note.id, baseVersion: note.version, summary: "双曲空间" });
     expect((await second("search.query", { q: "双曲" })).total).toBe(1);
-    await expect.poll(() => heard.clocks.at(-1)).toBeGreaterThan(before);
+    await expectAnnounced("Is it heard?");
     await first("note.delete", { id: note.id });
     expect((await second("search.query", { q: "双曲" })).total).toBe(0);
     await second("note.restore", { id: note.id });
@@ -74,9 +75,7 @@ test("two processes behind a round-robin proxy behave as one", async ({
   await test.step("announcements go on after PostgreSQL restarts", async () => {
     await postgres.stop("fast");
     await postgres.start();
-    await first("person.create", { name: "Mei" });
-    const [{ clock }] = await postgres.query('SELECT clock FROM "Lab"');
-    await expect.poll(() => heard.clocks.at(-1)).toBe(clock);
+    await expectAnnounced("Is it still heard?");
   });
 
   await test.step("a file that one stored is served by both", async () => {
@@ -88,8 +87,8 @@ test("two processes behind a round-robin proxy behave as one", async ({
   await test.step("ending a login on one ends it on both", async () => {
     const [{ id }] = (await first("login.list")).items;
     await first("login.end", { id });
-    expect(await fromBoth("/api/live")).toEqual([401, 401]);
-    await expect.poll(() => heard.hasEnded).toBe(true);
+    expect(await fromBoth("/api/export/schedule")).toEqual([401, 401]);
+    await expect.poll(channel.isClosed).toBe(true);
   });
 
   await test.step("guesses at a password are counted together", async () => {

@@ -21,6 +21,8 @@ type OfLab =
   | "schedule"
   /** Which sessions take place, and in what order. */
   | "dates"
+  /** Which notes link to which titles. */
+  | "links"
   /** What only organisers see: imports, chat channels, failed deliveries, the audit log. */
   | "admin"
   /** Touched by a restore. Whoever watches it hears of every change. */

@@ -63,7 +63,7 @@ export function task<Schema extends z.ZodType, Result>({
 }
 
 /** What a query's result depends on, besides the lab's settings and people's names. */
-type Shows<Result> = Subject[] | ((result: Result, actor: Actor) => Subject[]);
+export type Shows<Result> = Subject[] | ((result: Result, actor: Actor) => Subject[]);
 
 export interface Query<Schema extends z.ZodType = z.ZodType, Result = unknown> extends Operation<
   Schema,

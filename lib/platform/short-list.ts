@@ -1,7 +1,6 @@
 import type { z } from "zod";
 import * as field from "@/lib/core/fields";
-import type { Subject } from "@/lib/core/subjects";
-import { query, type Operation, type ReadContext } from "./operation";
+import { query, type Operation, type ReadContext, type Shows } from "./operation";
 import { offsetOf } from "./paging";
 
 const paging = { ...field.paging, limit: field.paging.limit.unwrap().optional() };
@@ -10,7 +9,7 @@ type Paging = z.ZodObject<typeof paging>;
 interface Definition<Input extends z.ZodObject, Result> extends Pick<Operation, "summary" | "role"> {
   input: Input;
   run: (context: ReadContext, input: z.output<Input>) => Promise<Result>;
-  shows?: Subject[];
+  shows?: Shows<NoInfer<Result>>;
 }
 
 /** A list that is cheap to read whole. It pages as every list does, but with no `limit` it gives everything. */
@@ -19,13 +18,14 @@ export function shortList<Input extends z.ZodObject, Result extends { items: unk
   run,
   ...contract
 }: Definition<Input, Result>) {
-  return query({
+  type Paged = z.ZodType<
+    z.output<Input> & z.output<Paging>,
+    z.input<z.ZodObject<Input["shape"] & typeof paging>>
+  >;
+  return query<Paged, Result & { nextCursor: string | null }>({
     ...contract,
-    input: input.extend(paging) as z.ZodType as z.ZodType<
-      z.output<Input> & z.output<Paging>,
-      z.input<z.ZodObject<Input["shape"] & typeof paging>>
-    >,
-    async run(context, given): Promise<Result & { nextCursor: string | null }> {
+    input: input.extend(paging) as z.ZodType as Paged,
+    async run(context, given) {
       const start = offsetOf(given.cursor);
       const end = start + (given.limit ?? Infinity);
       const whole = await run(context, given);

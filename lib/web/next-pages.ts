@@ -42,7 +42,7 @@ export function startNext(options: { hostname: string; port: number; dev: boolea
       const request = http.get({ path: visit.url, headers, createConnection: () => near as Socket });
       const [response] = (await once(request, "response")) as [http.IncomingMessage];
       const { connection: _, date: __, "transfer-encoding": ___, ...endToEnd } = response.headers;
-      return { status: response.statusCode, headers: endToEnd, body: await buffer(response) };
+      return { status: response.statusCode ?? 500, headers: endToEnd, body: await buffer(response) };
     } finally {
       far.destroy();
     }

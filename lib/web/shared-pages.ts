@@ -1,7 +1,7 @@
 // The pages that a lab reads together are rendered once for all readers, and reused until something that they show
 // is touched. They are rendered for nobody in particular, so they cannot hold one reader's content; what is personal
 // on them arrives over the live channel. Each request still asks the database who is signed in, and for the clock.
-import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from "node:http";
+import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from "node:http";
 import { LRUCache } from "lru-cache";
 import { dateAt } from "@/lib/core/dates";
 import type { Subject } from "@/lib/core/subjects";
@@ -19,7 +19,7 @@ const isRouterHeader = (name: string) => name === "rsc" || name.startsWith("next
 
 interface Page {
   status: number;
-  headers: IncomingHttpHeaders;
+  headers: OutgoingHttpHeaders;
   body: Buffer;
   clock: number;
   /** Null unless it was rendered to its end. */
@@ -39,10 +39,10 @@ export function sharedPages(next: NextPages, { reuse }: { reuse: boolean }) {
   });
   const underWay = new Map<string, Promise<Page>>();
 
-  async function render(reader: Caller, url: string, asked: IncomingHttpHeaders, request: IncomingMessage) {
+  async function render(reader: Caller, url: string, asked: OutgoingHttpHeaders, request: IncomingMessage) {
     const visit = { ...visitOf(reader.runtime, { url, headers: {} }), reader: async () => reader };
-    const { host, "content-security-policy": policy } = request.headers;
-    const sent = { ...asked, host, "content-security-policy": policy };
+    const policy = String(request.headers["content-security-policy"]);
+    const sent = { ...asked, host: request.headers.host, "content-security-policy": policy };
     const { status, headers, body } = await next.capture(visit, sent);
     const reply = await compress(
       encodingFor(request),
@@ -51,7 +51,7 @@ export function sharedPages(next: NextPages, { reuse }: { reuse: boolean }) {
     );
     const { isComplete, hasFailed, subjects } = visit.shown;
     const shows = status === 200 && isComplete && !hasFailed ? [...subjects] : null;
-    return { ...reply, status, shows, clock: reader.lab.clock } as Page;
+    return { ...reply, status, shows, clock: reader.lab.clock };
   }
 
   async function currentPage(reader: Caller, url: string, request: IncomingMessage) {

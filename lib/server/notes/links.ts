@@ -1,5 +1,6 @@
 import { z } from "zod";
 import * as field from "@/lib/core/fields";
+import { subjectsOf } from "@/lib/core/subjects";
 import { matchKey } from "@/lib/core/text";
 import { currentIndex } from "../search/search-index";
 import { shortList } from "@/lib/platform/short-list";
@@ -35,4 +36,5 @@ export const listBacklinks = shortList({
     });
     return { items: notes.map(toNoteRow) };
   },
+  shows: ({ items }) => ["links", ...subjectsOf("note", items)],
 });
