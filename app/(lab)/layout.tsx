@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { PaletteKey } from "@/components/search/palette-key";
 import { Header } from "@/components/shell/header";
+import { Printing } from "@/components/shell/printing";
 import { signedIn } from "@/lib/web/page";
 
 export default async function LabLayout({ children }: { children: ReactNode }) {
@@ -9,6 +10,7 @@ export default async function LabLayout({ children }: { children: ReactNode }) {
     <>
       <Header labName={lab.name} />
       {children}
+      <Printing />
       <PaletteKey role={actor.role} />
     </>
   );

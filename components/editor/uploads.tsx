@@ -6,14 +6,17 @@ import { ActionButton } from "@/components/ui/action-button";
 import { Button } from "@/components/ui/button";
 import { toast } from "@/components/ui/toast";
 import { upload } from "@/components/ui/upload";
-import { withQuery } from "@/lib/core/paths";
+import { isSvg, withQuery } from "@/lib/core/paths";
 import type { NoteView } from "@/lib/server/notes/view";
 
 type Attachment = NoteView["attachments"][number];
 
-function referenceTo({ name, url, mediaType }: Attachment) {
+const isFigure = ({ name, mediaType }: Attachment) => mediaType.startsWith("image/") || isSvg(name);
+
+function referenceTo(file: Attachment) {
+  const { name, url } = file;
   const address = url.replaceAll("(", "%28").replaceAll(")", "%29");
-  return `${mediaType.startsWith("image/") ? "!" : ""}[${name.replace(/[[\]\\*_`$<]/g, "\\$&")}](${address})`;
+  return `${isFigure(file) ? "!" : ""}[${name.replace(/[[\]\\*_`$<]/g, "\\$&")}](${address})`;
 }
 
 /** Uploads to a note, with how far each has come. */
@@ -40,6 +43,8 @@ export function useUploads(noteId: string, limitMegabytes: number) {
     );
     setProgress((all) => all.filter((entry) => entry.file !== file));
     if (failure) return void toast({ failure });
+    if (!isFigure(result) && (file.type.startsWith("image/") || /\.hei[cf]$/i.test(file.name)))
+      toast({ failure: { code: "invalid", message: t("cannotShow", { name: file.name }) } });
     router.refresh();
     return referenceTo(result);
   }

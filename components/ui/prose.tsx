@@ -1,4 +1,5 @@
 import { clsx } from "clsx";
+import { Diagrams } from "./diagrams";
 
 interface ProseProps {
   /** Only ever the Markdown renderer's output, which is sanitised. */
@@ -9,10 +10,13 @@ interface ProseProps {
 
 export function Prose({ html, lang, className }: ProseProps) {
   return (
-    <div
-      lang={lang ?? undefined}
-      className={clsx("prose", className)}
-      dangerouslySetInnerHTML={{ __html: html }}
-    />
+    <>
+      <div
+        lang={lang ?? undefined}
+        className={clsx("prose", className)}
+        dangerouslySetInnerHTML={{ __html: html }}
+      />
+      {html.includes('class="language-mermaid"') && <Diagrams />}
+    </>
   );
 }

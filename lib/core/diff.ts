@@ -6,7 +6,9 @@ export interface Stretch {
 }
 
 /** Past this many edits a diff is too slow to find and too busy to read, and the whole passage is shown as replaced. */
-const LIMIT = { maxEditLength: 1500 };
+const MOST_EDITS = 1500;
+/** A diff costs the square of its edits. This is for all the passages of one text together. */
+const MOST_STEPS = 2 * MOST_EDITS ** 2;
 const CONTEXT_LINES = 3;
 
 // Chinese and Japanese have no spaces, so each of their characters counts as a word.
@@ -21,8 +23,11 @@ const replaced = (before: string, after: string): Stretch[] => [
   { kind: "added", text: after },
 ];
 
-function compareWords(before: string, after: string) {
-  const changes = diffArrays(intoWords(before), intoWords(after), LIMIT);
+function compareWords(before: string, after: string, budget: { steps: number }) {
+  const maxEditLength = Math.min(MOST_EDITS, Math.floor(Math.sqrt(budget.steps)));
+  const changes = diffArrays(intoWords(before), intoWords(after), { maxEditLength });
+  const edits = changes?.reduce((sum, change) => sum + (kindOf(change) === "same" ? 0 : change.count), 0);
+  budget.steps -= (edits ?? maxEditLength) ** 2;
   const stretches =
     changes?.map((change): Stretch => ({ kind: kindOf(change), text: change.value.join("") })) ?? [];
   const shared = stretches.reduce((sum, { kind, text }) => sum + (kind === "same" ? text.length : 0), 0);
@@ -42,10 +47,12 @@ function abridge(text: string): Stretch[] {
 
 /** What changed between two texts: by line, and by word within lines that were rewritten. */
 export function compareTexts(before: string, after: string): Stretch[] {
-  const changes = diffLines(before, after, LIMIT);
+  const changes = diffLines(before, after, { maxEditLength: MOST_EDITS });
+  const budget = { steps: MOST_STEPS };
   const stretches = changes?.flatMap((change, index): Stretch[] => {
-    const [previous, next] = [changes[index - 1], changes[index + 1]];
-    if (change.removed && next?.added) return compareWords(change.value, next.value);
+    const previous = changes[index - 1];
+    const next = changes[index + 1];
+    if (change.removed && next?.added) return compareWords(change.value, next.value, budget);
     if (change.added && previous?.removed) return [];
     return kindOf(change) === "same" ? abridge(change.value) : [{ kind: kindOf(change), text: change.value }];
   });

@@ -12,5 +12,6 @@ export const LIMITS = {
   pageSize: 200,
   markdownNesting: 40,
   marksPerParagraph: 3000,
+  renderedCharacters: 5_000_000,
   renderSeconds: 30,
 } as const;

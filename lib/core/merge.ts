@@ -39,10 +39,8 @@ function mergeBy(
   if (typeof whole === "string" || !split) return [whole];
 
   const versions = [split(mine), split(base), split(theirs)] as const;
-  const [head, tail] = [
-    takeShared(versions),
-    takeShared(versions.map((pieces) => pieces.reverse())).reverse(),
-  ];
+  const head = takeShared(versions);
+  const tail = takeShared(versions.map((pieces) => pieces.reverse())).reverse();
   versions.forEach((pieces) => pieces.reverse());
   const middle = versions.some((pieces) => pieces.length > MOST_PIECES)
     ? [{ mine: versions[0].join(""), theirs: versions[2].join("") }]

@@ -35,3 +35,5 @@ export function localPath(target: string | null | undefined) {
   const { origin, pathname, search, hash } = new URL(target, site);
   return origin === site && !pathname.startsWith("//") ? pathname + search + hash : "/";
 }
+
+export const isSvg = (fileName: string) => /\.svg$/i.test(fileName);

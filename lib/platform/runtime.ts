@@ -1,12 +1,12 @@
 import type pg from "pg";
 import type { Logger } from "pino";
-import type { Render } from "@/lib/core/markdown/rendered";
 import type { PrismaClient, ReadDatabase } from "./db/types";
 import type { ReadSources } from "@/lib/server/imports/sources";
 import type { Settings } from "./settings";
+import type { TextJobs } from "./text/jobs";
 
 /** What one running installation has at hand. It is passed in, never imported, so tests can run several. */
-export interface Runtime {
+export interface Runtime extends TextJobs {
   db: PrismaClient;
   /** For plain SQL. Never use it, or `db`, inside a transaction: the embedded database has one connection. */
   pool: pg.Pool;
@@ -18,7 +18,6 @@ export interface Runtime {
   /** Where this process listens; the lab's address until someone configures one. */
   localAddress: string;
   log: Logger;
-  render: Render;
   readSources: ReadSources;
   now(): Date;
   state: Map<string, unknown>;

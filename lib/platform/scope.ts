@@ -1,4 +1,5 @@
 import { EventEmitter } from "node:events";
+import pLimit from "p-limit";
 import { dateAt } from "@/lib/core/dates";
 import type { Database, Lab, ReadDatabase } from "./db/types";
 import { CLOCK_SETTING } from "./changes/triggers";
@@ -31,15 +32,14 @@ export function readScope(runtime: Runtime, lab: Lab, db: Database = runtime.db)
 }
 
 /** Writes wait their turn here, without a connection, so that a crowd of them leaves the pool to readers. */
-const queue = processState("writes", () => ({ last: Promise.resolve() as Promise<unknown> }));
+const inTurn = processState("writes", () => pLimit(1));
 
 /**
  * Runs work in a transaction that first raises the lab's clock. That row lock makes writes take turns,
  * across processes too, so a rule that is checked here still holds at commit.
  */
 export async function write<Result>(runtime: Runtime, work: (scope: Scope) => Promise<Result>) {
-  const writes = queue(runtime);
-  const turn = writes.last.then(() =>
+  const result = await inTurn(runtime)(() =>
     runtime.db.$transaction(async (db) => {
       const [row] = await db.$queryRaw<{ lab: LabJson }[]>`
         UPDATE "Lab" SET clock = clock + 1
@@ -49,8 +49,6 @@ export async function write<Result>(runtime: Runtime, work: (scope: Scope) => Pr
       return work(readScope(runtime, labFrom(row.lab), db));
     }),
   );
-  writes.last = turn.catch(() => {});
-  const result = await turn;
   changes(runtime).emit("change");
   return result;
 }

@@ -7,7 +7,7 @@ import { migrate } from "@/lib/platform/db/migrate";
 import { openServer } from "@/lib/platform/db/server";
 import { startReader } from "./imports/reader";
 import { openLog } from "@/lib/platform/log";
-import { startRenderer } from "./markdown/pool";
+import { startTextThreads } from "@/lib/platform/text/pool";
 import { VERSION } from "@/lib/platform/package";
 import type { Runtime } from "@/lib/platform/runtime";
 import type { Settings } from "@/lib/platform/settings";
@@ -30,7 +30,7 @@ export async function openRuntime(dataFolder: string, settings: Settings): Promi
     await close();
     throw error;
   }
-  const renderer = startRenderer();
+  const text = startTextThreads();
   const reader = startReader();
   return {
     db: clientOver(pool),
@@ -41,12 +41,12 @@ export async function openRuntime(dataFolder: string, settings: Settings): Promi
     version: VERSION,
     localAddress: "http://127.0.0.1:3000",
     log,
-    render: renderer.render,
+    ...text.jobs,
     readSources: reader.read,
     now,
     state: new Map(),
     async close() {
-      await renderer.close();
+      await text.close();
       await reader.close();
       await close();
     },

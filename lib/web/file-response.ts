@@ -3,6 +3,7 @@ import { basename } from "node:path";
 import { Readable } from "node:stream";
 import contentDisposition from "content-disposition";
 import parseRange from "range-parser";
+import { isSvg } from "@/lib/core/paths";
 import { DOWNLOAD_ONLY } from "@/lib/server/files/attachments";
 
 interface StoredFile {
@@ -21,12 +22,13 @@ export function fileResponse(request: Request, { path, name, mediaType, size }: 
     "accept-ranges": "bytes",
     // The browser keeps its copy but asks each time, so a person who has lost access loses the file too.
     "cache-control": "private, no-cache, no-transform",
-    "content-type": mediaType,
+    // An <img> shows an SVG and runs none of its scripts. Opened by its address, it is still only downloaded.
+    "content-type": mediaType === DOWNLOAD_ONLY && isSvg(name) ? "image/svg+xml" : mediaType,
     "content-disposition": contentDisposition(name, {
       type: mediaType === DOWNLOAD_ONLY ? "attachment" : "inline",
     }),
     // Browsers' PDF viewers refuse to start in a sandbox.
-    "content-security-policy": `default-src 'none'; style-src 'unsafe-inline'; media-src 'self'${mediaType === "application/pdf" ? "" : "; sandbox"}`,
+    "content-security-policy": `default-src 'none'; style-src 'unsafe-inline'; img-src data:; media-src 'self'${mediaType === "application/pdf" ? "" : "; sandbox"}`,
     "cross-origin-resource-policy": "same-origin",
   });
   if (request.headers.get("if-none-match") === etag) return new Response(null, { status: 304, headers });

@@ -1,6 +1,8 @@
 import type { Element, ElementContent, Parents, Root } from "hast";
 import { toString } from "hast-util-to-string";
 import { visitParents } from "unist-util-visit-parents";
+import { refuseLongHtml } from "./limits";
+import { commonMacros, typeset } from "./typeset";
 
 /** Grammars can be slow, and nobody reads colours on a pasted log. */
 const HIGHLIGHTED_CHARACTERS = 50_000;
@@ -8,6 +10,7 @@ const HIGHLIGHTED_CHARACTERS = 50_000;
 interface Snippet {
   language: string;
   source: string;
+  id: Element["properties"]["id"];
   /** Replaces the snippet, with its <pre> if it has one. */
   replace(content: ElementContent): void;
 }
@@ -21,41 +24,31 @@ function findSnippets(tree: Root) {
     const isBlock = parent.type === "element" && parent.tagName === "pre" && parent.children.length === 1;
     if (!isBlock && !language.endsWith("math")) return;
     const target = isBlock ? parent : code;
-    snippets.push({ language, source: toString(code), replace: (content) => Object.assign(target, content) });
+    snippets.push({
+      language,
+      source: toString(code),
+      id: code.properties.id,
+      replace: (content) => Object.assign(target, content),
+    });
   });
   return snippets;
 }
 
 /** Typesets math and colours code. Both libraries load only when a text needs them. */
 export async function renderSnippets(tree: Root) {
-  const macros = {};
+  const macros = commonMacros();
+  let typesetCharacters = 0;
   let budget = HIGHLIGHTED_CHARACTERS;
-  for (const { language, source, replace } of findSnippets(tree)) {
+  for (const { language, source, id, replace } of findSnippets(tree)) {
     if (language === "math" || language === "inline-math") {
-      replace(await typeset(source, language === "math", macros));
-    } else if ((budget -= source.length) >= 0) {
+      const formula = await typeset(source, language === "math", macros);
+      const [content] = formula.children;
+      refuseLongHtml((typesetCharacters += content?.type === "raw" ? content.value.length : 0));
+      replace({ ...formula, properties: { ...formula.properties, id } });
+    } else if (language !== "mermaid" && (budget -= source.length) >= 0) {
       const block = await highlight(source, language);
       if (block) replace(block);
     }
-  }
-}
-
-async function typeset(tex: string, displayMode: boolean, macros: object): Promise<Element> {
-  const { default: katex } = await import("katex");
-  const className = [displayMode ? "math-display" : "math"];
-  try {
-    const value = katex.renderToString(tex, {
-      displayMode,
-      macros: macros as never,
-      globalGroup: true,
-      strict: false,
-      maxSize: 50,
-    });
-    const properties = { className, tabIndex: displayMode ? 0 : undefined };
-    return { type: "element", tagName: "span", properties, children: [{ type: "raw", value }] };
-  } catch (error) {
-    const properties = { className: [...className, "math-error"], title: (error as Error).message };
-    return { type: "element", tagName: "code", properties, children: [{ type: "text", value: tex.trim() }] };
   }
 }
 

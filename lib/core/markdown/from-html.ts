@@ -1,4 +1,4 @@
-import type { Element, ElementContent, Root } from "hast";
+import type { Element, ElementContent, Root, Text } from "hast";
 import { toString } from "hast-util-to-string";
 import rehypeParse from "rehype-parse";
 import rehypeRemark from "rehype-remark";
@@ -6,6 +6,7 @@ import remarkGfm from "remark-gfm";
 import remarkStringify from "remark-stringify";
 import { unified } from "unified";
 import { EXIT, SKIP, visit } from "unist-util-visit";
+import { formulasIn } from "./formulas";
 
 const hasClass = (node: Element, name: string) => [node.properties.className].flat().includes(name);
 
@@ -56,6 +57,42 @@ const tidy = () => (tree: Root) =>
     return SKIP;
   });
 
+/** TeX that was typed as text, perhaps over several paragraphs, must not have its underscores and backslashes escaped. */
+const keepTypedTex = () => (tree: Root) => {
+  const pieces: { node: Text; start: number }[] = [];
+  let text = "";
+  visit(tree, (node) => {
+    if (node.type === "text") {
+      pieces.push({ node, start: text.length });
+      text += node.value;
+    } else if (node.type === "element") {
+      if (isBlock(node) || /^t[dh]$/.test(node.tagName)) text += "\n";
+      if (/^(?:verbatim|pre|code|style|script)$/.test(node.tagName)) return SKIP;
+    }
+  });
+  const isTex = new Uint8Array(text.length);
+  for (const { start, end } of formulasIn(text)) isTex.fill(1, start, end);
+  for (const { node, start } of pieces) {
+    const marks = isTex.subarray(start, start + node.value.length);
+    if (!marks.includes(1) || !node.value.trim()) continue;
+    const children = [...marks.join("").matchAll(/0+|1+/g)].map(({ 0: run, index }): ElementContent => {
+      const value = node.value.slice(index, index + run.length);
+      return run.startsWith("1") ? verbatim(value) : { type: "text", value };
+    });
+    Object.assign(node, { type: "element", tagName: "span", properties: {}, children });
+  }
+};
+
+/** A Markdown table must have a header. A spreadsheet marks none, and has it in its first row. */
+const headTables = () => (tree: Root) =>
+  visit(tree, { tagName: "table" }, (table: Element) => {
+    if (holds(table, /^th(?:ead)?$/)) return;
+    visit(table, { tagName: "tr" }, (row: Element) => {
+      for (const cell of row.children) if (cell.type === "element") cell.tagName = "th";
+      return EXIT;
+    });
+  });
+
 const isBlock = (node: ElementContent) =>
   node.type === "element" && /^(?:br|p|div|li|[uo]l|h\d|details|summary)$/.test(node.tagName);
 
@@ -80,6 +117,8 @@ const keepLinesInCells = () => (tree: Root) =>
 const converter = unified()
   .use(rehypeParse, { fragment: true })
   .use(tidy)
+  .use(keepTypedTex)
+  .use(headTables)
   .use(keepLinesInCells)
   // As HTML nodes, formulas and tags are written out without escapes.
   .use(rehypeRemark, {

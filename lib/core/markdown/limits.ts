@@ -53,3 +53,11 @@ export function refuseDeepTree(node: Nodes | MarkdownNodes, depth = 0) {
   if (depth > DEEPEST_TREE) throw tooDeep(node.position?.start.line ?? 1);
   if ("children" in node) for (const child of node.children) refuseDeepTree(child, depth + 1);
 }
+
+/** A formula grows fortyfold when it is typeset, and without bound through macros. */
+export function refuseLongHtml(characters: number) {
+  if (characters > LIMITS.renderedCharacters)
+    throw new AppError("too_large", "errors.markdownTooLong", {
+      values: { limit: LIMITS.renderedCharacters / 1e6 },
+    });
+}

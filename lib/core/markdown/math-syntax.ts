@@ -3,6 +3,7 @@
 import type { Extension as TreeExtension, Handle } from "mdast-util-from-markdown";
 import type { Code, Construct, Extension, State } from "micromark-util-types";
 import type { Processor } from "unified";
+import { DEFINITION, ENVIRONMENT, isMath } from "./formulas";
 
 declare module "micromark-util-types" {
   interface TokenTypeMap {
@@ -24,18 +25,9 @@ const CLOSERS = new Map([
 // Micromark gives line endings and tabs negative codes.
 const isLineEnding = (code: Code) => code !== null && code < -2;
 const characterOf = (code: number) => (code < -2 ? "\n" : code < 0 ? " " : String.fromCharCode(code));
-const looksLikeTex = (tex: string) => /[\\^_={+<>]|^\s+\p{L}\s+$/u.test(tex);
+const LONGEST_OPENER = "\\begin{eqnarray*}".length;
 
-/** `$20, now $35` is prices and `\[1\]` is an escaped reference mark. */
-function isMath(opener: string, tex: string, next: Code) {
-  if (!tex.trim()) return false;
-  if (opener === "\\[") return looksLikeTex(tex);
-  if (opener !== "$") return true;
-  if (next !== null && /\d/.test(characterOf(next))) return false;
-  const [spaceBefore, spaceAfter] = [/^\s/.test(tex), /\s$/.test(tex)];
-  if (!spaceBefore && !spaceAfter) return true;
-  return looksLikeTex(tex) && (spaceBefore || !/^\d/.test(tex));
-}
+const closerOf = (opener: string) => CLOSERS.get(opener) ?? opener.replace("begin", "end");
 
 /** Math within a paragraph. */
 const mathSpan: Construct = {
@@ -58,15 +50,18 @@ const mathSpan: Construct = {
       return inside;
     };
     const afterBackslash: State = (code) => {
-      opener = `\\${code === null ? "" : characterOf(code)}`;
-      if (!CLOSERS.has(opener)) return nok(code);
+      if (code === null || isLineEnding(code)) return nok(code);
+      opener = (opener || "\\") + characterOf(code);
+      const isWhole = CLOSERS.has(opener) || ENVIRONMENT.test(opener);
+      if (!isWhole && (!opener.startsWith("\\b") || opener.length > LONGEST_OPENER)) return nok(code);
       effects.consume(code);
-      return inside;
+      return isWhole ? inside : afterBackslash;
     };
     const inside: State = (code) => {
-      const closer = CLOSERS.get(opener) ?? "";
+      const closer = closerOf(opener);
       if (lastToken === closer) {
-        if (!isMath(opener, text.slice(0, -closer.length), code)) return nok(code);
+        if (!isMath(opener, text.slice(0, -closer.length), code === null ? "" : characterOf(code)))
+          return nok(code);
         effects.exit("mathText");
         effects.exit("mathSpan");
         return ok(code);
@@ -74,7 +69,10 @@ const mathSpan: Construct = {
       // Giving up at the next opener keeps the search linear.
       if (code === null || lastToken === opener) return nok(code);
       const character = characterOf(code);
-      const continuesToken = lastToken === "\\" || (lastToken === "$" && character === "$");
+      const continuesToken =
+        lastToken === "\\" ||
+        (lastToken === "$" && character === "$") ||
+        (lastToken.length > 1 && [opener, closer].some((token) => token.startsWith(lastToken + character)));
       lastToken = continuesToken ? lastToken + character : character;
       text += character;
       if (!isLineEnding(code)) {
@@ -128,14 +126,17 @@ const mathBlock: Construct = {
         return lineEnd(code);
       }
       line += characterOf(code);
-      if (!closer && line.length > 2 && !line.endsWith(" ")) return nok(code);
       effects.consume(code);
       return inLine;
     };
     const lineEnd: State = (code) => {
-      if (closer && line.trimEnd().endsWith(closer)) return end(code);
-      closer ??= ["$$", "\\["].includes(line.trim()) ? CLOSERS.get(line.trim()) : undefined;
-      if (!closer) return nok(code);
+      if (closer ? line.trimEnd().endsWith(closer) : DEFINITION.test(line)) return end(code);
+      if (!closer) {
+        const opener = ["$$", "\\["].includes(line.trim()) ? line.trim() : ENVIRONMENT.exec(line)?.[0];
+        // One that also closes on this line is a span.
+        if (!opener || line.includes(closerOf(opener), opener.length)) return nok(code);
+        closer = closerOf(opener);
+      }
       if (this.interrupt) return ok(code);
       return code === null ? end(code) : effects.attempt(lineInSameContainer, lineStart, end)(code);
     };
@@ -162,8 +163,13 @@ const collect: Handle = function () {
 /** Math becomes code in a language of its own, which is also how GitHub's fenced form arrives. */
 const addNode: Handle = function (token) {
   const source = this.resume().trim();
-  const isDisplay = /^(\$\$|\\\[)/.test(source);
-  const value = source.replace(/^(\$\$?|\\[([])/, "").replace(isDisplay ? /(\$\$|\\])$/ : /(\$|\\\))$/, "");
+  const opener = /^(?:\$\$?|\\[([])/.exec(source)?.[0] ?? "";
+  const isDisplay = opener !== "$" && opener !== "\\(";
+  const closer = closerOf(opener);
+  const value = source.slice(
+    opener.length,
+    source.endsWith(closer) ? source.length - closer.length : undefined,
+  );
   const className = [isDisplay ? "language-math" : "language-inline-math"];
   this.enter(
     token.type === "mathBlock"

@@ -4,8 +4,10 @@ import remarkParse from "remark-parse";
 import { unified } from "unified";
 import { endBareLinks } from "./bare-links";
 import { remarkBullets } from "./bullets";
+import { remarkCalloutFences } from "./callouts";
 import { refuseCostlySource, refuseDeepTree } from "./limits";
 import { remarkMathSyntax } from "./math-syntax";
+import { removeStandIns, withStandIns } from "./stand-ins";
 
 const parser = unified()
   .use(remarkParse)
@@ -16,10 +18,13 @@ const parser = unified()
   .use(remarkBullets)
   .freeze();
 
-export function parseMarkdown(source: string) {
+const parserOfNotes = parser().use(remarkCalloutFences).freeze();
+
+export function parseMarkdown(source: string, { callouts = false } = {}) {
   refuseCostlySource(source);
-  const tree = parser.parse(source);
+  const tree = (callouts ? parserOfNotes : parser).parse(withStandIns(source));
   refuseDeepTree(tree);
+  removeStandIns(tree);
   endBareLinks(tree);
   return tree;
 }

@@ -67,13 +67,7 @@ describe("math", () => {
     ["- item\n  $$\n  x\n  $$\n- next", [["x", true]]],
     ["```math\nx\n```", [["x", true]]],
     ["| a |\n|---|\n| $x$ |", [["x", false]]],
-    [
-      "$\\newcommand{\\R}{r}$ $\\gdef\\foo{1}$ $\\foo$",
-      [
-        ["\\gdef\\foo{1}", false],
-        ["\\foo", false],
-      ],
-    ],
+    ["$\\newcommand{\\R}{r}$ $\\gdef\\foo{1}$ $\\foo$", [["\\foo", false]]],
   ])("%j", async (source, expected) => expect(await formulas(source)).toEqual(expected));
 
   test("bad TeX shows its source", async () => {

@@ -2,22 +2,31 @@ import { toHtml } from "hast-util-to-html";
 import type { Root } from "hast";
 import { newlineToBreak } from "mdast-util-newline-to-break";
 import { toHast } from "mdast-util-to-hast";
+import { buildCallouts } from "./callouts";
 import { renderSnippets } from "./code";
+import { numberEquations } from "./equations";
+import { showEmoji, showHighlights, withoutFrontMatter } from "./hackmd";
+import { refuseLongHtml } from "./limits";
 import { showOrphanDefinitions } from "./orphans";
 import { parseMarkdown } from "./parse";
 import { findMentions, linkNotes } from "./references";
 import type { Render } from "./rendered";
 import { sanitise } from "./sanitise";
-import { addHeadingLinks, fitIntoPage } from "./structure";
+import { addHeadingLinks, fillContents, fitIntoPage } from "./structure";
 
-export const renderMarkdown: Render = async (source, scope) => {
+export const renderMarkdown: Render = async (written, scope) => {
+  const source = withoutFrontMatter(written);
   const idPrefix = `${scope}-`;
-  const markdown = parseMarkdown(source);
+  const markdown = parseMarkdown(source, { callouts: true });
   showOrphanDefinitions(markdown, source);
   const links = linkNotes(markdown);
   const mentions = findMentions(markdown);
   // As in a GitHub comment: notes are typed, not hard-wrapped, and a joined CJK line would gain a space.
   newlineToBreak(markdown);
+  buildCallouts(markdown);
+  showHighlights(markdown);
+  numberEquations(markdown);
+  await showEmoji(markdown, source);
 
   const unsafe = toHast(markdown, {
     allowDangerousHtml: true,
@@ -27,7 +36,10 @@ export const renderMarkdown: Render = async (source, scope) => {
   const tree = sanitise(unsafe as Root, idPrefix);
   fitIntoPage(tree, idPrefix);
   addHeadingLinks(tree, idPrefix);
+  fillContents(tree);
   await renderSnippets(tree);
   // After sanitising, the only raw HTML in the tree is KaTeX's.
-  return { html: toHtml(tree, { allowDangerousHtml: true }), links, mentions };
+  const html = toHtml(tree, { allowDangerousHtml: true });
+  refuseLongHtml(html.length);
+  return { html, links, mentions };
 };

@@ -2,6 +2,7 @@ import type { Root } from "hast";
 import { defaultSchema, sanitize } from "hast-util-sanitize";
 import { raw } from "hast-util-raw";
 import { visit } from "unist-util-visit";
+import { CALLOUT_CLASSES } from "./callouts";
 import { refuseDeepTree, watchOpenTags } from "./limits";
 
 // GitHub's list, with what papers' notes also use. A <source> would load an address that is never checked.
@@ -16,6 +17,12 @@ const TAGS = [
   "abbr",
   "center",
 ].filter((tag) => tag !== "source");
+const CALLOUT: [string, ...string[]] = ["className", ...CALLOUT_CLASSES];
+const ATTRIBUTES = {
+  ...defaultSchema.attributes,
+  div: [...(defaultSchema.attributes?.div ?? []), CALLOUT],
+  details: [CALLOUT],
+};
 const STYLING_TAGS = ["font", "colgroup", "col"];
 const KNOWN_TAGS = new Set([...TAGS, ...STYLING_TAGS]);
 
@@ -36,5 +43,10 @@ export function sanitise(tree: Root, idPrefix: string) {
   });
   const parsed = hasHtml ? raw(tree) : tree;
   if (hasHtml) refuseDeepTree(parsed);
-  return sanitize(parsed, { ...defaultSchema, tagNames: TAGS, clobberPrefix: idPrefix }) as Root;
+  return sanitize(parsed, {
+    ...defaultSchema,
+    tagNames: TAGS,
+    attributes: ATTRIBUTES,
+    clobberPrefix: idPrefix,
+  }) as Root;
 }

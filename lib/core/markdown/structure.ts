@@ -30,6 +30,23 @@ export function addHeadingLinks(tree: Root, idPrefix: string) {
   });
 }
 
+/** Replaces a line that says [TOC] with links to the headings. Later ones would only repeat it. */
+export function fillContents(tree: Root) {
+  const blocks = tree.children.filter((node) => node.type === "element");
+  const places = blocks.filter((block) => block.tagName === "p" && /^\[toc\]$/i.test(toString(block).trim()));
+  const entries = blocks
+    .filter(({ properties }) => properties.ariaLevel)
+    .map((heading) => {
+      const { id, ariaLevel } = heading.properties;
+      const label = heading.children
+        .slice(0, -1)
+        .flatMap((part) => (part.type === "element" && part.tagName === "a" ? part.children : part));
+      const link = element("a", { href: `#${id}` }, places.length ? structuredClone(label) : []);
+      return element("li", { style: `margin-left: ${Number(ariaLevel) - 2}em` }, [link]);
+    });
+  places.forEach((place, index) => Object.assign(place, element("ul", {}, index ? [] : entries)));
+}
+
 /** Fits a text into a page: links within it follow its ids, and what may scroll can be reached by keyboard. */
 export function fitIntoPage(tree: Root, idPrefix: string) {
   visit(tree, "element", ({ tagName, properties }, _index, parent) => {

@@ -39,6 +39,12 @@ export const editor = {
     ja: "スライドや PDF を添付",
     ko: "슬라이드나 PDF 첨부",
   },
+  cannotShow: {
+    en: "Most browsers cannot show {name}, so it is attached as a download. To show it, save it as JPEG or PNG.",
+    zh: "多数浏览器无法显示 {name}，已作为下载附件添加。如需显示，请另存为 JPEG 或 PNG。",
+    ja: "{name} は多くのブラウザで表示できないため、ダウンロード用に添付しました。表示するには JPEG か PNG で保存してください。",
+    ko: "대부분의 브라우저가 {name}을(를) 표시하지 못해 다운로드용으로 첨부했습니다. 표시하려면 JPEG나 PNG로 저장하세요.",
+  },
   fileTooLarge: {
     en: "{name} is over the limit of {limit} MB.",
     zh: "{name} 超过了 {limit} MB 的上限。",

@@ -182,10 +182,16 @@ export const errors = {
     ja: "{line} 行目からの段落に書式記号が {limit, number} 個を超えてあります。分割するかコードブロックに入れてください。",
     ko: "{line}번째 줄의 문단에 서식 기호가 {limit, number}개를 넘습니다. 나누거나 코드 블록에 넣으세요.",
   },
+  markdownTooLong: {
+    en: "With its formulas typeset, this would be over {limit} MB. Split it into several notes.",
+    zh: "公式排版后将超过 {limit} MB，请拆分为多篇笔记。",
+    ja: "数式を組版すると {limit} MB を超えます。複数のノートに分けてください。",
+    ko: "수식을 조판하면 {limit}MB를 넘습니다. 여러 노트로 나누세요.",
+  },
   markdownTooSlow: {
-    en: "This took more than {limit} seconds to render. Split it into several notes.",
-    zh: "渲染超过了 {limit} 秒，请拆分为多篇笔记。",
-    ja: "表示の生成に {limit} 秒以上かかりました。複数のノートに分けてください。",
-    ko: "렌더링에 {limit}초 넘게 걸렸습니다. 여러 노트로 나누세요.",
+    en: "Rendering this takes too much memory, or more than {limit} seconds. Split it into several notes.",
+    zh: "渲染占用内存过多或超过了 {limit} 秒，请拆分为多篇笔记。",
+    ja: "表示の生成にメモリを使いすぎるか、{limit} 秒以上かかります。複数のノートに分けてください。",
+    ko: "렌더링에 메모리가 너무 많이 들거나 {limit}초 넘게 걸립니다. 여러 노트로 나누세요.",
   },
 } satisfies Entries;

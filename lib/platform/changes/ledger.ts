@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import { splitSubject, type Subject } from "@/lib/core/subjects";
 import type { ReadDatabase } from "../db/types";
 import { processState, type ReadRuntime } from "../runtime";
@@ -13,7 +14,7 @@ export class Ledger {
   /** The clock at which this process began to keep count. Anything may have changed before it. */
   private openedAt = Infinity;
   private clock = -1;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = pLimit(1);
 
   constructor(private readonly db: ReadDatabase) {}
 
@@ -41,12 +42,6 @@ export class Ledger {
     const isLater = (subject: Subject) => (this.changedAt.get(subject) ?? 0) > clock;
     if (subjects.includes("everything")) return this.clock > clock;
     return clock < this.openedAt || isLater("everything") || isLater("lab") || subjects.some(isLater);
-  }
-
-  private inTurn(work: () => Promise<void>) {
-    const turn = this.queue.then(work);
-    this.queue = turn.catch(() => {});
-    return turn;
   }
 
   private async readAfter(clock: number) {

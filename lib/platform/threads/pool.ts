@@ -1,5 +1,6 @@
 import path from "node:path";
 import { pathToFileURL } from "node:url";
+import pLimit from "p-limit";
 import Tinypool from "tinypool";
 import { AppError } from "@/lib/core/errors";
 import type { MessageKey } from "@/lib/core/translate";
@@ -11,18 +12,19 @@ interface Threads {
   bundle: string;
   maxThreads: number;
   seconds: number;
+  megabytes: number;
   /** The refusal of a job that takes too long or too much memory. */
   tooCostly: MessageKey;
 }
 
 /** Runs jobs in threads, so that a long one never stalls the site and a pathological one can be stopped. */
-export function startThreads<Job, Result>({ bundle, maxThreads, seconds, tooCostly }: Threads) {
+export function startThreads<Job, Result>({ bundle, maxThreads, seconds, megabytes, tooCostly }: Threads) {
   const pool = new Tinypool({
     filename: pathToFileURL(path.join(PACKAGE_ROOT, "dist", bundle)).href,
     minThreads: 0,
     maxThreads,
     idleTimeout: 30_000,
-    resourceLimits: { maxOldGenerationSizeMb: 1024 },
+    resourceLimits: { maxOldGenerationSizeMb: megabytes },
   });
 
   async function run(job: Job) {
@@ -40,5 +42,7 @@ export function startThreads<Job, Result>({ bundle, maxThreads, seconds, tooCost
     }
   }
 
-  return { run, close: () => pool.destroy() };
+  // Jobs wait here, not in the pool, so that waiting does not count against their time.
+  const inTurn = pLimit(maxThreads);
+  return { run: (job: Job) => inTurn(run, job), close: () => pool.destroy() };
 }

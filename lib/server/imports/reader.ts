@@ -7,6 +7,7 @@ export function startReader() {
     bundle: "import-worker.js",
     maxThreads: 1,
     seconds: IMPORT_LIMITS.seconds,
+    megabytes: 1024,
     tooCostly: "imports.tooSlow",
   });
   return { read: run, close };

@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { compareTexts } from "@/lib/core/diff";
 import { found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import type { ReadDatabase } from "@/lib/platform/db/types";
@@ -36,12 +35,12 @@ export const getRevision = query({
   summary: "Get one version of a note, and what it changed.",
   role: "guest",
   input: byVersion,
-  async run({ db }, { id, version }) {
+  async run({ db, runtime }, { id, version }) {
     const { title, summary, author, createdAt } = found(await findRevision(db, id, version));
     const before = await findRevision(db, id, version - 1);
     const changes = {
-      title: compareTexts(before?.title ?? "", title ?? ""),
-      summary: compareTexts(before?.summary ?? "", summary),
+      title: await runtime.compare(before?.title ?? "", title ?? ""),
+      summary: await runtime.compare(before?.summary ?? "", summary),
     };
     return { version, title, summary, author, createdAt, changes };
   },

@@ -2,7 +2,8 @@ import { deleteNote, listBin, restoreNote } from "./bin";
 import { createNote } from "./create";
 import { getRevision, listRevisions, restoreRevision } from "./history";
 import { listBacklinks, listTitles } from "./links";
-import { getNote, getTemplate, previewMarkdown } from "./read";
+import { getNote, getTemplate } from "./read";
+import { previewMarkdown } from "./preview";
 import { updateNote } from "./update";
 
 export const noteOperations = {

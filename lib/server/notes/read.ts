@@ -1,4 +1,3 @@
-import { z } from "zod";
 import { found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { translatorFor } from "@/lib/core/translate";
@@ -11,13 +10,6 @@ export const getNote = query({
   input: field.byId,
   run: (context, { id }) => loadNote(context, id),
   shows: (note) => subjectsOfNotes([note]),
-});
-
-export const previewMarkdown = query({
-  summary: "Render Markdown as pages show it.",
-  role: "member",
-  input: z.object({ text: field.summary }),
-  run: async ({ runtime }, { text }) => ({ html: (await runtime.render(text, "preview")).html }),
 });
 
 export const getTemplate = query({

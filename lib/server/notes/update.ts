@@ -1,9 +1,12 @@
+import pLimit, { type LimitFunction } from "p-limit";
 import { z } from "zod";
 import { AppError, fieldError, found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { LIMITS } from "@/lib/core/limits";
-import { mergeTexts, mergeWhole, type Region } from "@/lib/core/merge";
-import { command } from "@/lib/platform/operation";
+import { mergeWhole, type Region } from "@/lib/core/merge";
+import { task, type Context } from "@/lib/platform/operation";
+import { processState } from "@/lib/platform/runtime";
+import { write, type ReadScope } from "@/lib/platform/scope";
 import { saveText } from "./text";
 import { loadNote } from "./view";
 
@@ -16,50 +19,82 @@ export interface Overlap {
 
 const isAgreed = (region: Region) => typeof region === "string";
 
-export const updateNote = command({
+const edit = z.object({
+  id: field.id,
+  baseVersion: field.version,
+  title: field.clearable(field.title).optional(),
+  summary: field.summary.optional(),
+  /** What the editor put in an empty write-up. Two people who both began from it merge from it. */
+  template: field.markdown(LIMITS.remark).default(""),
+});
+
+type Edit = z.output<typeof edit>;
+
+/** The text that an edit makes of the note's newest version. It is null if nothing changes. */
+async function mergeEdit({ db, runtime }: ReadScope, { id, baseVersion, template, ...mine }: Edit) {
+  const select = { version: true, title: true, summary: true };
+  const theirs = found(await db.note.findUnique({ where: { id }, select }));
+  const base =
+    baseVersion === theirs.version
+      ? theirs
+      : await db.revision.findUnique({ where: { noteId_version: { noteId: id, version: baseVersion } } });
+  if (!base) throw fieldError("conflict", "baseVersion", "notes.noSuchVersion");
+
+  const myTitle = mine.title === undefined ? base.title : mine.title;
+  const title = mergeWhole(base.title ?? "", myTitle ?? "", theirs.title ?? "");
+  const baseSummary = base.summary || (theirs.summary && template);
+  const versions = [baseSummary, mine.summary ?? baseSummary, theirs.summary] as const;
+  const whole = mergeWhole(...versions);
+  const regions = isAgreed(whole) ? [whole] : await runtime.merge(...versions);
+  if (!isAgreed(title) || !regions.every(isAgreed)) {
+    const details: Overlap = { version: theirs.version, title, summary: regions };
+    throw new AppError("conflict", "notes.overlap", { details });
+  }
+
+  const summary = regions.join("");
+  if (summary.length > LIMITS.summary)
+    throw fieldError("too_large", "summary", "errors.tooLong", { limit: LIMITS.summary });
+  const isChanged = summary !== theirs.summary || title !== (theirs.title ?? "");
+  const text = isChanged
+    ? { title: title || null, summary, rendered: await runtime.render(summary, id) }
+    : null;
+  return { version: theirs.version, text };
+}
+
+/** Merging and rendering happen outside the lock, and again if another save came first. */
+async function save(context: Context, input: Edit) {
+  const { id } = input;
+  for (;;) {
+    const { version, text } = await mergeEdit(context, input);
+    if (!text) return;
+    const isSaved = await write(context.runtime, async (scope) => {
+      if (!(await scope.db.note.count({ where: { id, version } }))) return false;
+      await saveText({ ...scope, actor: context.actor }, id, text);
+      return true;
+    });
+    if (isSaved) return;
+  }
+}
+
+/** Saves of one note take turns, or all but one of a crowd would do their work in vain. */
+const queues = processState("note saves", () => new Map<string, LimitFunction>());
+
+export const updateNote = task({
   summary:
     "Save a note's title or summary, merged with changes since `baseVersion`. Overlapping changes are a conflict.",
   role: "member",
-  input: z.object({
-    id: field.id,
-    baseVersion: field.version,
-    title: field.clearable(field.title).optional(),
-    summary: field.summary.optional(),
-    /** What the editor put in an empty write-up. Two people who both began from it merge from it. */
-    template: field.markdown(LIMITS.remark).default(""),
-  }),
-  prepare: async ({ runtime }, { id, summary }) =>
-    summary === undefined ? undefined : runtime.render(summary, id),
-  async run(context, { id, baseVersion, template, ...mine }, prepared) {
-    const { db, runtime } = context;
-    const theirs = found(
-      await db.note.findUnique({
-        where: { id },
-        select: { version: true, title: true, summary: true },
-      }),
-    );
-    const base =
-      baseVersion === theirs.version
-        ? theirs
-        : await db.revision.findUnique({ where: { noteId_version: { noteId: id, version: baseVersion } } });
-    if (!base) throw fieldError("conflict", "baseVersion", "notes.noSuchVersion");
-
-    const myTitle = mine.title === undefined ? base.title : mine.title;
-    const title = mergeWhole(base.title ?? "", myTitle ?? "", theirs.title ?? "");
-    const baseSummary = base.summary || (theirs.summary && template);
-    const regions = mergeTexts(baseSummary, mine.summary ?? baseSummary, theirs.summary);
-    if (!isAgreed(title) || !regions.every(isAgreed)) {
-      const details: Overlap = { version: theirs.version, title, summary: regions };
-      throw new AppError("conflict", "notes.overlap", { details });
-    }
-
-    const summary = regions.join("");
-    if (summary.length > LIMITS.summary)
-      throw fieldError("too_large", "summary", "errors.tooLong", { limit: LIMITS.summary });
-    if (summary !== theirs.summary || title !== (theirs.title ?? "")) {
-      const rendered = prepared && summary === mine.summary ? prepared : await runtime.render(summary, id);
-      await saveText(context, id, { title: title || null, summary, rendered });
-    }
-    return loadNote(context, id);
+  input: edit,
+  async run(context, input) {
+    const waiting = queues(context.runtime);
+    const inTurn = waiting.get(input.id) ?? pLimit(1);
+    waiting.set(input.id, inTurn);
+    await inTurn(async () => {
+      try {
+        await save(context, input);
+      } finally {
+        if (!inTurn.pendingCount) waiting.delete(input.id);
+      }
+    });
+    return loadNote(context, input.id);
   },
 });

@@ -1,6 +1,7 @@
 // A folded copy of every note, scanned in memory: no database index finds one- and two-character words in every script.
 import { setImmediate } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
+import pLimit from "p-limit";
 import { yearOf } from "@/lib/core/dates";
 import { searchText } from "@/lib/core/search/rank";
 import { sieveOf } from "@/lib/core/search/sieve";
@@ -49,15 +50,13 @@ class SearchIndex {
   /** Only snippets need the text as it was written, so a large lab keeps just a part of it. */
   private readonly originals = new LRUCache<Indexed, Passage[]>({ maxSize: ORIGINAL_CHARACTERS_KEPT });
   private clock = -1;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = pLimit(1);
 
   constructor(private readonly db: ReadDatabase) {}
 
   /** Brings the copy up to the lab's clock, whichever process moved it. */
   catchUp(clock: number) {
-    const turn = this.queue.then(() => (clock > this.clock ? this.update(clock) : undefined));
-    this.queue = turn.catch(() => {});
-    return turn;
+    return this.inTurn(() => (clock > this.clock ? this.update(clock) : undefined));
   }
 
   /** Each note with its passages. One that has changed meanwhile comes as it is now. */

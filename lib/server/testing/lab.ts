@@ -3,7 +3,7 @@ import os from "node:os";
 import path from "node:path";
 import pino from "pino";
 import { test as base } from "vitest";
-import { renderMarkdown } from "@/lib/core/markdown/render";
+import { TEXT_JOBS } from "@/lib/platform/text/jobs";
 import { RENDERER_VERSION } from "@/lib/core/markdown/rendered";
 import { callerOf } from "../access/caller";
 import { clientOver } from "@/lib/platform/db/client";
@@ -23,7 +23,7 @@ export function runtimeOver(database, dataFolder, db = clientOver(database.pool)
     version: "0.0.0",
     localAddress: "http://127.0.0.1:3000",
     log: pino({ level: "silent" }),
-    render: renderMarkdown,
+    ...TEXT_JOBS,
     readSources: async (job) => (await import("../imports/sources")).readSources(job),
     now: () => now,
     setTime: (instant) => void (now = new Date(instant)),

@@ -1,0 +1,44 @@
+// What counts as a formula, for the parser and for code that sees text before it is parsed.
+
+export const ENVIRONMENT =
+  /^\\begin\{((?:equation|align|alignat|flalign|eqnarray|gather|multline|[pbBvV]?matrix)\*?|aligned|gathered|split|cases|array|CD)\}/;
+
+/** A line that only defines a macro. Pandoc and Jupyter take one without dollars. */
+export const DEFINITION = /^\\(?:(?:re)?newcommand|DeclareMathOperator)\*?\s*\{?\\.*\}\s*$/;
+
+const looksLikeTex = (tex: string) => /[\\^_={+<>]|^\s+\p{L}\s+$/u.test(tex);
+
+/** `$20, now $35` is prices and `\[1\]` is an escaped reference mark. `next` is the character after the closer. */
+export function isMath(opener: string, tex: string, next = "") {
+  if (!tex.trim()) return false;
+  if (opener === "\\[") return looksLikeTex(tex);
+  if (opener !== "$") return true;
+  const hasSpaceAfter = /\s$/.test(tex);
+  // The closing dollar may be the start of a price, so what it closes must be plainly TeX, or one symbol.
+  if (/\d/.test(next))
+    return /\\[a-z]|^[^\s\d]{1,2}$/i.test(tex.trim())
+      ? !/^\d.*\s$/.test(tex)
+      : /^\S+[\^_]\S*[\w}]$/.test(tex);
+  if (/^\s/.test(tex)) return looksLikeTex(tex);
+  return !hasSpaceAfter || (looksLikeTex(tex) && !/^\d/.test(tex));
+}
+
+// Each alternative gives up at the next opener, which keeps the search linear.
+const CANDIDATE =
+  /\\\$|(?<double>\$\$)(?<display>(?:\\[^]|[^$\\])+)\$\$|\$(?<inline>(?:\\.|[^$\\\n])+)\$|\\(?<bracket>[([])(?<bracketed>(?:\\[^()[\]]|[^\\])+)\\[)\]]|\\begin\{(?<name>\w+\*?)\}(?:(?!\\begin\{\k<name>\})[^])*?\\end\{\k<name>\}/g;
+
+/** Where the formulas are in plain text, with their delimiters. */
+export function formulasIn(text: string) {
+  const spans: { start: number; end: number }[] = [];
+  const candidates = new RegExp(CANDIDATE);
+  for (let match; (match = candidates.exec(text));) {
+    const { double, display, inline, bracket, bracketed, name } = match.groups ?? {};
+    const opener = double ?? (bracket ? `\\${bracket}` : "$");
+    const end = candidates.lastIndex;
+    const tex = display ?? inline ?? bracketed ?? "";
+    if (name ? ENVIRONMENT.test(match[0]) : isMath(opener, tex, text[end]))
+      spans.push({ start: match.index, end });
+    else if (tex) candidates.lastIndex = match.index + 1;
+  }
+  return spans;
+}
