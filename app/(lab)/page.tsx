@@ -18,9 +18,9 @@ import { load, signedIn, titled } from "@/lib/web/page";
 export const generateMetadata = titled("home.title");
 
 async function HomePage() {
-  const { actor } = await signedIn();
+  const { actor, runtime } = await signedIn();
   const t = await getTranslations("home");
-  const { name, today } = await load(getLab, {});
+  const { name } = await load(getLab, {});
   const home = await load(getHome, {});
   const offers = await load(listOffers, {});
 
@@ -34,10 +34,10 @@ async function HomePage() {
 
   return (
     <Page>
-      <NextSession session={home.nextSession} today={today} actor={actor} />
+      <NextSession session={home.nextSession} now={runtime.now()} actor={actor} />
       {canWrite(actor) && (
         <div className="mt-12 grid gap-10 *:mt-0 *:min-w-0 sm:grid-cols-2">
-          <MyTurn turn={home.myNextTurn} today={today}>
+          <MyTurn turn={home.myNextTurn} now={runtime.now()} actor={actor}>
             {home.myNextTurn && <AskForSwapLink talkId={home.myNextTurn.id} />}
           </MyTurn>
           <Waiting home={home} />

@@ -3,19 +3,20 @@ import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
 import { Section } from "@/components/ui/page";
-import { Day } from "@/components/ui/time";
-import { daysBetween } from "@/lib/core/dates";
 import { paths, withQuery } from "@/lib/core/paths";
+import { daysUntil, formatWhen, type Reader } from "@/lib/core/schedule/when";
 import type { HomeView } from "@/lib/server/sessions/home";
 
 /** Its children are further things to do with the turn. */
 export function MyTurn({
   turn,
-  today,
+  now,
+  actor,
   children,
 }: {
   turn: HomeView["myNextTurn"];
-  today: string;
+  now: Date;
+  actor: Reader;
   children?: ReactNode;
 }) {
   const t = useTranslations();
@@ -25,8 +26,8 @@ export function MyTurn({
         {turn?.session ? (
           <>
             <p className="text-sm text-faint">
-              <Day date={turn.session.date} style="day" /> ·{" "}
-              {t("home.inDays", { days: daysBetween(today, turn.session.date) })}
+              {formatWhen(turn.session, actor)} ·{" "}
+              {t("home.inDays", { days: daysUntil(turn.session, now, actor.timeZone) })}
             </p>
             <Link
               href={turn.url}

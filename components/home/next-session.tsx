@@ -1,23 +1,25 @@
 import { useTranslations } from "next-intl";
 import { PresenterLinks } from "@/components/notes/presenters";
+import { SignUpButton } from "@/components/schedule/sign-up-button";
 import { SessionFacts } from "@/components/sessions/session-facts";
 import { ButtonLink } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
 import { Empty, PageHeader } from "@/components/ui/page";
 import { Day } from "@/components/ui/time";
-import { daysBetween } from "@/lib/core/dates";
 import { anchors } from "@/lib/core/paths";
 import { canOrganise, canWrite } from "@/lib/core/policy";
+import { isVacant, openSlotsOf } from "@/lib/core/schedule/slots";
+import { daysUntil } from "@/lib/core/schedule/when";
 import type { Actor } from "@/lib/platform/operation";
 import type { SessionView } from "@/lib/server/sessions/view";
 
 export function NextSession({
   session,
-  today,
+  now,
   actor,
 }: {
   session: SessionView | null;
-  today: string;
+  now: Date;
   actor: Actor;
 }) {
   const t = useTranslations();
@@ -43,12 +45,14 @@ export function NextSession({
     );
   }
 
+  const talks = session.talks.filter((talk) => !isVacant(talk));
+  const openSlots = openSlotsOf(session);
   return (
     <>
       <PageHeader
         eyebrow={[
           t("home.nextSession"),
-          t("home.inDays", { days: daysBetween(today, session.date) }),
+          t("home.inDays", { days: daysUntil(session, now, actor.timeZone) }),
           session.title,
         ]
           .filter(Boolean)
@@ -59,7 +63,7 @@ export function NextSession({
         <ButtonLink href={session.url}>{t("home.openSession")}</ButtonLink>
       </PageHeader>
       <ul className="-mt-2 divide-y rounded-xl bg-wash px-5 sm:px-6">
-        {session.talks.map(({ id, url, title, language, presenters }, index) => (
+        {talks.map(({ id, url, title, language, presenters }, index) => (
           <li key={id} className="flex flex-wrap items-center justify-between gap-x-6 gap-y-3 py-5">
             <div className="min-w-0 flex-1 basis-72">
               <Link
@@ -80,7 +84,13 @@ export function NextSession({
             )}
           </li>
         ))}
-        {!session.talks.length && <li className="py-5 text-faint">{t("sessions.noTalks")}</li>}
+        {openSlots > 0 && (
+          <li className="flex items-center justify-between gap-6 py-5">
+            <span className="text-lg text-soft">{t("schedule.openSlots", { count: openSlots })}</span>
+            <SignUpButton session={session} actor={actor} />
+          </li>
+        )}
+        {!talks.length && !openSlots && <li className="py-5 text-faint">{t("sessions.noTalks")}</li>}
       </ul>
     </>
   );

@@ -7,6 +7,7 @@ import { Link } from "@/components/ui/link";
 import { formatDate } from "@/lib/core/dates";
 import { withQuery } from "@/lib/core/paths";
 import { addMonths, covers, weeksOf } from "@/lib/core/schedule/days";
+import { inZone } from "@/lib/core/schedule/when";
 import type { Actor } from "@/lib/platform/operation";
 import type { BreakView } from "@/lib/server/schedule/breaks";
 import type { Schedule, ScheduledSession } from "@/lib/server/schedule/overview";
@@ -14,14 +15,20 @@ import type { Schedule, ScheduledSession } from "@/lib/server/schedule/overview"
 interface MonthViewProps {
   month: string;
   schedule: Schedule;
+  /** The reader's. */
+  today: string;
   breaks: BreakView[];
   seriesId?: string;
   actor: Actor;
 }
 
-export function MonthView({ month, schedule: { items, today }, breaks, seriesId, actor }: MonthViewProps) {
+/** Sessions stand on the day and at the time that they start in the reader's zone. */
+export function MonthView({ month, schedule: { items }, today, breaks, seriesId, actor }: MonthViewProps) {
   const t = useTranslations("schedule");
   const weeks = weeksOf(month);
+  const sessions = items
+    .map((session) => ({ ...session, ...inZone(session, actor.timeZone) }))
+    .sort((a, b) => (a.time ?? "24").localeCompare(b.time ?? "24"));
   const turnPage = (step: 1 | -1) => {
     const other = addMonths(month, step);
     return (
@@ -68,7 +75,7 @@ export function MonthView({ month, schedule: { items, today }, breaks, seriesId,
                     {pause?.from === date && (
                       <p className="truncate px-1 text-faint">{pause.name ?? t("noSession")}</p>
                     )}
-                    {items
+                    {sessions
                       .filter((session) => session.date === date)
                       .map((session) => (
                         <Entry key={session.id} session={session} actor={actor} />
@@ -85,7 +92,7 @@ export function MonthView({ month, schedule: { items, today }, breaks, seriesId,
 }
 
 function Entry({
-  session: { url, time, title, cancelled, talks },
+  session: { url, time, title, cancelled, talks, openSlots },
   actor,
 }: {
   session: ScheduledSession;
@@ -106,8 +113,9 @@ function Entry({
     >
       <span className="block text-xs tabular-nums">{time}</span>
       <span className="line-clamp-3 font-medium">
-        {cancelled ? t("sessions.cancelled") : namesOf(presenters) || title || t("schedule.open")}
+        {cancelled ? t("sessions.cancelled") : namesOf(presenters) || title}
       </span>
+      {openSlots > 0 && <span className="block">{t("schedule.open")}</span>}
     </Link>
   );
 }

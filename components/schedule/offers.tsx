@@ -1,8 +1,8 @@
-import { useLocale, useTranslations } from "next-intl";
+import { useTranslations } from "next-intl";
 import { ActionButton } from "@/components/ui/action-button";
 import { Rows, Section } from "@/components/ui/page";
-import { formatDate } from "@/lib/core/dates";
 import type { OfferView } from "@/lib/server/schedule/swaps";
+import { useReadersClock } from "./readers-clock";
 
 const MOST_TRADES = 3;
 
@@ -29,8 +29,8 @@ function Offer({
   offer: OfferView;
 }) {
   const t = useTranslations();
-  const language = useLocale();
-  const when = formatDate(talk.session.date, language, "day");
+  const clock = useReadersClock();
+  const when = clock.start(talk.session);
   return (
     <li className="flex flex-wrap items-center justify-between gap-x-6 gap-y-2">
       <p className="min-w-0 flex-1 basis-64">
@@ -54,7 +54,7 @@ function Offer({
             action={{ operation: "swap.accept", input: { id, otherId: mine.id } }}
             done={t("schedule.nowYours", { when })}
           >
-            {t("schedule.trade", { date: formatDate(mine.date, language, "short") })}
+            {t("schedule.trade", { date: clock.day(mine, "short") })}
           </ActionButton>
         ))}
         {canWithdraw && (

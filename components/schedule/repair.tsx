@@ -3,6 +3,7 @@ import { namesOf } from "@/components/notes/presenters";
 import { ActionButton } from "@/components/ui/action-button";
 import { Actions } from "@/components/ui/form";
 import { Day } from "@/components/ui/time";
+import { presenterIdsIn } from "@/lib/core/schedule/slots";
 import type { RepairView } from "@/lib/server/schedule/repair";
 
 /** Shows a proposed repair date by date: who has it now, and who would. */
@@ -15,11 +16,16 @@ export function Repair({
   const dates = [...new Set(changes.map(({ before }) => before.date))];
   const namesOn = (date: string, side: "before" | "after") =>
     namesOf(changes.flatMap((change) => (change[side].date === date ? change[side].presenters : [])));
+  const handsOverWriting = changes.some(
+    ({ hasWriting, before, after }) =>
+      hasWriting && !before.presenters.some(({ id }) => presenterIdsIn(after).includes(id)),
+  );
   return (
     <section className="mb-8 rounded-xl bg-wash p-5">
       <h2 className="font-semibold">{t("repair", { name })}</h2>
       <p className="mt-1 text-sm text-soft">
         {causes.map(({ cause, person }) => t("repairCause", { cause, who: person.name })).join(" ")}
+        {handsOverWriting && ` ${t("draftStays")}`}
       </p>
       <ul className="my-4 grid gap-1.5">
         {dates.map((date) => (

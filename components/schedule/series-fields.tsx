@@ -1,13 +1,15 @@
 import { useLocale, useTranslations } from "next-intl";
 import { Select, TextArea, TextField } from "@/components/ui/fields";
 import { TimeZoneField } from "@/components/ui/time-zone-field";
+import { canWrite } from "@/lib/core/policy";
 import { formatWeekday } from "@/lib/core/schedule/days";
 import type { PersonName } from "@/lib/server/people/directory";
 import type { SeriesView } from "@/lib/server/schedule/series";
 import { PeopleField } from "./people-field";
+import { VenueFields } from "./session-fields";
 
 interface SeriesFieldsProps {
-  series: Omit<SeriesView, "id" | "createdAt">;
+  series: Omit<SeriesView, "id" | "createdAt" | "place">;
   people: PersonName[];
 }
 
@@ -40,8 +42,14 @@ export function SeriesFields({ series, people }: SeriesFieldsProps) {
         />
       </div>
       <div className="grid gap-4 sm:grid-cols-2">
-        <TextField name="place" label={t("schedule.place")} defaultValue={series.place ?? ""} />
-        <TimeZoneField name="timeZone" label={t("access.timeZone")} defaultValue={series.timeZone} required />
+        <VenueFields venue={series} />
+        <TimeZoneField
+          name="timeZone"
+          label={t("access.timeZone")}
+          defaultValue={series.timeZone}
+          required
+          className="sm:col-span-2"
+        />
         <Select
           name="signUp"
           label={t("rota.signUp")}
@@ -60,7 +68,7 @@ export function SeriesFields({ series, people }: SeriesFieldsProps) {
         name="memberIds"
         label={t("rota.members")}
         hint={t("rota.membersHint")}
-        people={people}
+        people={people.filter(canWrite)}
         chosen={series.members.map(({ id }) => id)}
       />
       <TextArea

@@ -3,6 +3,7 @@ import { useTranslations } from "next-intl";
 import { ForReaders } from "@/components/live/for-readers";
 import { ButtonLink, DownloadLink } from "@/components/ui/button";
 import { Icon } from "@/components/ui/icon";
+import { Badge } from "@/components/ui/page";
 import { paths } from "@/lib/core/paths";
 import { canOrganise, canWrite } from "@/lib/core/policy";
 import { schedulePaths } from "@/lib/core/schedule/paths";
@@ -10,7 +11,6 @@ import { canArrangeTalk } from "@/lib/core/schedule/policy";
 import { openSlotsOf } from "@/lib/core/schedule/slots";
 import type { Actor } from "@/lib/platform/operation";
 import type { WholeSession } from "@/lib/server/sessions/read";
-import { RestoreButton } from "./restore-button";
 import { SignUpButton } from "./sign-up-button";
 
 export function SessionControls({
@@ -24,11 +24,13 @@ export function SessionControls({
 }) {
   const t = useTranslations("schedule");
   const meetingMode = useTranslations("sessions")("meetingMode");
-  const { id, date, cancelled, series, talks } = session;
+  const { id, date, cancelled, slots, talks } = session;
   const isAhead = !cancelled && date >= today;
-  const hasRoom = !series || openSlotsOf(talks, series.talksPerSession) > 0;
+  const openSlots = isAhead ? openSlotsOf(session) : 0;
+  const hasRoom = slots === null || openSlots > 0;
   return (
     <div className="-mt-6 flex flex-wrap items-center gap-x-5 empty:hidden print:hidden">
+      {openSlots > 0 && <Badge>{t("openSlots", { count: openSlots })}</Badge>}
       {isAhead && hasRoom && (
         <ForReaders
           among={talks.flatMap(({ presenters }) => presenters)}
@@ -36,7 +38,7 @@ export function SessionControls({
         />
       )}
       {cancelled && canOrganise(actor) && (
-        <RestoreButton id={id} label={t("restore")} talksStayed={t("talksStayed")} />
+        <ButtonLink href={schedulePaths.restore(id)}>{t("restore")}</ButtonLink>
       )}
       {talks.length > 0 && (
         <ButtonLink look="quiet" href={paths.meeting(id)} className="text-accent">
@@ -50,7 +52,7 @@ export function SessionControls({
           {t("addToCalendar")}
         </DownloadLink>
       )}
-      {!cancelled && canWrite(actor) && (
+      {!cancelled && (isAhead && !hasRoom ? canOrganise(actor) : canWrite(actor)) && (
         <ButtonLink look="quiet" href={schedulePaths.newTalk(id)}>
           {t("addTalk")}
         </ButtonLink>

@@ -1,63 +1,69 @@
 import { useTranslations } from "next-intl";
 import { TextArea, TextField } from "@/components/ui/fields";
 import { TimeZoneField } from "@/components/ui/time-zone-field";
-import type { WholeSession } from "@/lib/server/sessions/read";
+import type { Venue } from "@/lib/core/schedule/place";
 
-type Details = Partial<
-  Pick<WholeSession, "date" | "time" | "minutes" | "timeZone" | "place" | "title" | "intro">
->;
+export function VenueFields({ venue }: { venue: Partial<Venue> }) {
+  const t = useTranslations("schedule");
+  return (
+    <>
+      <TextField name="room" label={t("room")} defaultValue={venue.room ?? ""} />
+      <TextField
+        name="callUrl"
+        type="url"
+        label={t("callUrl")}
+        placeholder="https://"
+        defaultValue={venue.callUrl ?? ""}
+      />
+    </>
+  );
+}
 
-export function SessionFields({ session, isTimeFixed }: { session: Details; isTimeFixed?: boolean }) {
+interface TimeAndPlaceProps {
+  usual: Partial<Venue> & { time?: string | null; minutes?: number | null; timeZone: string };
+  isTimeFixed?: boolean;
+}
+
+export function TimeAndPlaceFields({ usual, isTimeFixed }: TimeAndPlaceProps) {
   const t = useTranslations();
   return (
     <>
-      <div className="grid grid-cols-2 gap-4 sm:grid-cols-3">
-        <TextField
-          name="date"
-          type="date"
-          label={t("schedule.date")}
-          defaultValue={session.date}
-          disabled={isTimeFixed}
-          required
-          className="max-sm:col-span-2"
-        />
+      <div className="grid grid-cols-2 gap-4 sm:grid-cols-4">
         <TextField
           name="time"
           type="time"
           label={t("schedule.time")}
-          defaultValue={session.time ?? ""}
+          defaultValue={usual.time ?? ""}
           disabled={isTimeFixed}
         />
         <TextField
           name="minutes"
           type="number"
           label={t("schedule.minutes")}
-          defaultValue={session.minutes ?? ""}
+          defaultValue={usual.minutes ?? ""}
         />
-      </div>
-      {isTimeFixed && <p className="-mt-2 text-sm text-faint">{t("schedule.organisersMove")}</p>}
-      <div className="grid gap-4 sm:grid-cols-2">
-        <TextField name="place" label={t("schedule.place")} defaultValue={session.place ?? ""} />
         <TimeZoneField
           name="timeZone"
           label={t("access.timeZone")}
-          defaultValue={session.timeZone ?? ""}
+          defaultValue={usual.timeZone}
           disabled={isTimeFixed}
           required
+          className="col-span-2"
         />
       </div>
-      <TextField
-        name="title"
-        label={t("schedule.title")}
-        defaultValue={session.title ?? ""}
-        autoComplete="off"
-      />
-      <TextArea
-        name="intro"
-        label={t("schedule.intro")}
-        hint={t("schedule.introHint")}
-        defaultValue={session.intro}
-      />
+      <div className="grid gap-4 sm:grid-cols-2">
+        <VenueFields venue={usual} />
+      </div>
+    </>
+  );
+}
+
+export function DescriptionFields({ title, intro }: { title?: string | null; intro?: string }) {
+  const t = useTranslations("schedule");
+  return (
+    <>
+      <TextField name="title" label={t("title")} defaultValue={title ?? ""} autoComplete="off" />
+      <TextArea name="intro" label={t("intro")} hint={t("introHint")} defaultValue={intro} />
     </>
   );
 }

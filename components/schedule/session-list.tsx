@@ -64,7 +64,7 @@ function SessionRow({
         <div key={id}>
           <Link href={url}>
             <b className={clsx("mr-1", presenters.some((person) => person.id === actor.id) && "text-accent")}>
-              {namesOf(presenters)}
+              {namesOf(presenters) || (upcoming && t("schedule.slotOpen"))}
             </b>{" "}
             {presenters.some((person) => awayIds.includes(person.id)) && (
               <Badge tone="danger">{t("schedule.away")}</Badge>

@@ -2,7 +2,7 @@ import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { namesOf } from "@/components/notes/presenters";
 import { ButtonLink } from "@/components/ui/button";
-import { Rows } from "@/components/ui/page";
+import { Rows, Section } from "@/components/ui/page";
 import { Day } from "@/components/ui/time";
 import { daysBetween, formatDate, yearOf } from "@/lib/core/dates";
 import type { PlanPreview } from "@/lib/server/schedule/plan";
@@ -48,6 +48,21 @@ export function TermPreview({ preview: { items, skipped }, isByRota, toggled }: 
   );
 }
 
+export function TermTotals({ totals }: { totals: PlanPreview["totals"] }) {
+  const t = useTranslations("rota");
+  return (
+    <Section title={t("totals")}>
+      <ul className="flex flex-wrap gap-x-6 gap-y-1 text-sm">
+        {totals.map(({ person, turns }) => (
+          <li key={person.id}>
+            {person.name} <b className="font-semibold tabular-nums">{turns}</b>
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
 function Presenters({ item, isByRota }: { item: PlanPreview["items"][number]; isByRota: boolean }) {
   const t = useTranslations();
   const language = useLocale();
@@ -63,7 +78,7 @@ function Presenters({ item, isByRota }: { item: PlanPreview["items"][number]; is
       {!isNew &&
         (booked.length > 0 || !turns.length) &&
         line("booked", namesOf(booked) || "—", t("rota.published"))}
-      {turns.map(({ person, lastTalk, away }) =>
+      {turns.map(({ person, lastTalk, away, evensOut }) =>
         line(
           person.id,
           person.name,
@@ -74,6 +89,7 @@ function Presenters({ item, isByRota }: { item: PlanPreview["items"][number]; is
               })
             : t("rota.firstTurn"),
           away.length > 0 && t("rota.passedOver", { names: namesOf(away) }),
+          evensOut && t("rota.evensOut"),
         ),
       )}
       {openSlots > 0 &&

@@ -1,21 +1,21 @@
-import { useLocale, useTranslations } from "next-intl";
+import { useTranslations } from "next-intl";
 import { namesOf } from "@/components/notes/presenters";
 import { ActionButton } from "@/components/ui/action-button";
 import { Select } from "@/components/ui/fields";
 import { Actions, Form, Submit } from "@/components/ui/form";
 import { Section } from "@/components/ui/page";
-import { formatDate } from "@/lib/core/dates";
 import type { ScheduledSession } from "@/lib/server/schedule/overview";
 import type { TurnView } from "@/lib/server/schedule/swaps";
+import { useReadersClock } from "./readers-clock";
 
 const INLINE = "grid items-end gap-2 sm:grid-cols-[minmax(0,1fr)_auto]";
 
 function PartnerSelect({ turn, label }: { turn: TurnView; label: string }) {
   const t = useTranslations("schedule");
-  const language = useLocale();
+  const clock = useReadersClock();
   const choices = turn.partners.map(({ id, session, presenters, isFree }) => ({
     value: id,
-    label: [formatDate(session.date, language, "day"), namesOf(presenters), !isFree && t("someoneAway")]
+    label: [clock.start(session), namesOf(presenters), !isFree && t("someoneAway")]
       .filter(Boolean)
       .join(" · "),
   }));
@@ -76,13 +76,14 @@ export function SwapNow({ turn }: { turn: TurnView }) {
 
 export function MoveTalk({ turn, sessions }: { turn: TurnView; sessions: ScheduledSession[] }) {
   const t = useTranslations("schedule");
-  const language = useLocale();
-  const choices = sessions.map(({ id, date, title, talks }) => ({
-    value: id,
+  const clock = useReadersClock();
+  const choices = sessions.map((session) => ({
+    value: session.id,
     label: [
-      formatDate(date, language, "day"),
-      title,
-      namesOf(talks.flatMap((talk) => talk.presenters)) || t("open"),
+      clock.start(session),
+      session.title,
+      namesOf(session.talks.flatMap((talk) => talk.presenters)),
+      session.openSlots > 0 ? t("open") : session.slots !== null && t("full"),
     ]
       .filter(Boolean)
       .join(" · "),

@@ -1,22 +1,23 @@
 import { useLocale, useTimeZone, useTranslations } from "next-intl";
+import type { Venue } from "@/lib/core/schedule/place";
 import { readersTime, type When } from "@/lib/core/schedule/when";
 
 /** When and where, with the reader's own time as well if their clock shows another. */
-export function SessionFacts({ session }: { session: When & { place: string | null } }) {
+export function SessionFacts({ session }: { session: When & Venue }) {
   const t = useTranslations();
-  const { time, place } = session;
+  const { time, room, callUrl } = session;
   const ownTime = readersTime(session, { language: useLocale(), timeZone: useTimeZone() ?? "UTC" });
   return (
     <>
       {time}
       {ownTime && ` (${t("schedule.yourTime", { time: ownTime })})`}
-      {time && place && " · "}
-      {place && /^https?:\/\/\S+$/.test(place) ? (
-        <a href={place} className="link">
+      {time && room && " · "}
+      {room}
+      {(time || room) && callUrl && " · "}
+      {callUrl && (
+        <a href={callUrl} className="link">
           {t("sessions.joinCall")}
         </a>
-      ) : (
-        place
       )}
     </>
   );

@@ -2,6 +2,8 @@ import fs from "node:fs";
 import path from "node:path";
 import zlib from "node:zlib";
 import { extract, list } from "tar";
+import { splitPlace } from "../../lib/core/schedule/place";
+import { hashSecret } from "../../lib/platform/ids";
 import { signIn } from "../support/fixtures";
 import { DATABASES, expect, test } from "../support/hosting";
 import { startPostgres } from "../support/postgres";
@@ -33,7 +35,20 @@ async function tablesOf(lab) {
   return tablesIn(file);
 }
 
-/** Every stored value is still there. A migration that moves or renames one has to say here where it went. */
+/** How a row as it was stored is found in the present tables. */
+const MIGRATED = {
+  Note: ({ changeClock: _, ...note }) => note,
+  CalendarFeed: ({ id, ...feed }) => ({ ...feed, tokenHash: hashSecret(id) }),
+  Series: ({ place, ...series }) => ({ ...series, ...splitPlace(place) }),
+  Session: ({ place, ...session }) => ({ ...session, ...splitPlace(place) }),
+};
+
+const migrated = (tables) =>
+  Object.fromEntries(
+    Object.entries(tables).map(([table, rows]) => [table, rows.map(MIGRATED[table] ?? ((row) => row))]),
+  );
+
+/** Every stored value is still there. A migration that moves or renames one has to say above where it went. */
 function expectWhole(tables, stored) {
   for (const [table, rows] of Object.entries(stored)) {
     const columns = Object.keys(rows[0] ?? {}).filter((column) => column !== "clock");
@@ -64,7 +79,7 @@ for (const release of fs.readdirSync(STORED)) {
     fs.mkdirSync(lab.data);
     const archive = zlib.brotliDecompressSync(fs.readFileSync(path.join(STORED, release, "lab.tar.br")));
     extract({ cwd: lab.data, sync: true }).end(archive);
-    expectWhole(await tablesOf(lab), tablesIn(backup));
+    expectWhole(await tablesOf(lab), migrated(tablesIn(backup)));
     await expectUsable((await start(lab)).url, page);
   });
 
@@ -79,7 +94,7 @@ for (const release of fs.readdirSync(STORED)) {
       afterwards(() => postgres?.remove());
       const lab = { data: path.join(folder, "data"), env: postgres?.env };
       await succeed(lab, "restore", backup);
-      expectWhole(await tablesOf(lab), tablesIn(backup));
+      expectWhole(await tablesOf(lab), migrated(tablesIn(backup)));
       await expectUsable((await start(lab)).url, page);
     });
   }

@@ -21,6 +21,8 @@ const ADDRESSES = {
   "/log/[year]": (s) => `/log/${s.year}`,
   "/notes/named": () => "/notes/named?title=a",
   "/papers/export": () => "/papers/export?format=bibtex",
+  "/schedule/series/new": () => "/schedule/series/new?id=a-new-series",
+  "/schedule/sessions/[id]/restore": (s) => `/schedule/sessions/${s.cancelledSession.id}/restore`,
   "/schedule/talks/new": (s) => `/schedule/talks/new?session=${s.session.id}`,
   "/search": () => "/search?q=a",
   "/setup/[token]": () => "/setup/used",

@@ -37,6 +37,11 @@ export function dateAt(instant: Date, timeZone: string) {
   return formatter("sv", { year: "numeric", month: "2-digit", day: "2-digit", timeZone }).format(instant);
 }
 
+/** The time of day at an instant in a zone, as HH:MM. */
+export function timeAt(instant: Date, timeZone: string) {
+  return formatter("sv", { hour: "2-digit", minute: "2-digit", timeZone }).format(instant);
+}
+
 const DAY = 86_400_000;
 
 export const addDays = (date: string, days: number) =>

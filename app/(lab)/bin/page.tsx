@@ -17,21 +17,26 @@ async function BinPage({ searchParams }: RouteProps) {
       <PageHeader title={t("notes.bin")} lead={t("notes.binLead")} />
       {!items.length && <Empty text={t("notes.binEmpty")} />}
       <Rows className="empty:hidden">
-        {items.map(({ kind, id, text, noteTitle, deletedAt }) => (
+        {items.map(({ kind, id, text, noteTitle, deletedAt, isDisplaced }) => (
           <li key={id} className="flex items-center justify-between gap-4">
             <div className="min-w-0">
               <p className="line-clamp-2">{text || t("common.untitled")}</p>
               <p className="truncate text-sm text-faint">
                 {t("notes.binKind", { kind })} · <Moment at={deletedAt} />
                 {noteTitle && ` · ${noteTitle}`}
+                {isDisplaced && ` · ${t("schedule.slotIsGone")}`}
               </p>
             </div>
             <ActionButton
-              action={{ operation: `${kind}.restore`, input: { id } }}
+              action={
+                isDisplaced
+                  ? { operation: "note.restore", input: { id, asPaperNote: true } }
+                  : { operation: `${kind}.restore`, input: { id } }
+              }
               done={t("notes.restored")}
               className="shrink-0"
             >
-              {t("notes.restore")}
+              {t(isDisplaced ? "schedule.restoreAsPaperNote" : "notes.restore")}
             </ActionButton>
           </li>
         ))}

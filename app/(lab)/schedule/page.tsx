@@ -13,6 +13,7 @@ import { Filter, FilterForm } from "@/components/ui/filter-form";
 import { Icon } from "@/components/ui/icon";
 import { MoreLink } from "@/components/ui/more-link";
 import { Empty, Page } from "@/components/ui/page";
+import { addDays, dateAt } from "@/lib/core/dates";
 import { LIMITS } from "@/lib/core/limits";
 import { withQuery } from "@/lib/core/paths";
 import { canOrganise, canWrite } from "@/lib/core/policy";
@@ -30,12 +31,20 @@ export const generateMetadata = titled("shell.schedule");
 
 const SESSIONS_PER_PAGE = 26;
 
+/** In the reader's zone, a session may fall in another month than its own. */
+function aroundMonth(month: string) {
+  const { from, to } = daysOf(month);
+  return { from: addDays(from, -2), to: addDays(to, 2) };
+}
+
 async function SchedulePage({ searchParams }: RouteProps) {
-  const { actor } = await signedIn();
+  const { actor, runtime } = await signedIn();
   const t = await getTranslations();
   const { series: seriesId, cursor, ...query } = await readQuery(searchParams);
   const month = query.month?.match(/^(19|20)\d\d-(0[1-9]|1[0-2])$/)?.[0];
-  const range = month ? { ...daysOf(month), limit: LIMITS.pageSize } : { cursor, limit: SESSIONS_PER_PAGE };
+  const range = month
+    ? { ...aroundMonth(month), limit: LIMITS.pageSize }
+    : { cursor, limit: SESSIONS_PER_PAGE };
   const [schedule, turns, offers, breaks, absences, repairs, newcomers] = await Promise.all([
     load(getSchedule, { seriesId, ...range }),
     load(countTurns, { seriesId }),
@@ -73,6 +82,7 @@ async function SchedulePage({ searchParams }: RouteProps) {
             <MonthView
               month={month}
               schedule={schedule}
+              today={dateAt(runtime.now(), actor.timeZone)}
               breaks={breaks.items}
               seriesId={seriesId}
               actor={actor}

@@ -63,7 +63,7 @@ export async function fillSampleLab(runtime: Runtime, password: string) {
   }
 
   await updateLab(member(0), { name: "Kestrel Lab" });
-  const usual = { weekday: THURSDAY, time: "16:00", minutes: 60, timeZone: lab.timeZone, place: "Room 402" };
+  const usual = { weekday: THURSDAY, time: "16:00", minutes: 60, timeZone: lab.timeZone, room: "Room 402" };
   const { id: seriesId } = await createSeries(member(0), {
     name: "Reading group",
     ...usual,

@@ -3,10 +3,10 @@ import type { Entries } from "./entries";
 export const rota = {
   plan: { en: "Plan a term", zh: "安排一个学期", ja: "学期の予定を組む", ko: "학기 일정 짜기" },
   planLead: {
-    en: "Each date goes to whoever has waited longest and is free. Published turns stay as they are.",
-    zh: "每个日期分给等待最久且有空的人。已发布的安排保持不变。",
-    ja: "各回は、いちばん長く待っていて都合のつく人に割り当てます。公開済みの担当は変わりません。",
-    ko: "각 날짜는 가장 오래 기다렸고 시간이 되는 사람에게 갑니다. 이미 공개된 순서는 그대로입니다.",
+    en: "Each date goes to whoever has waited longest and is free, with totals as even as absences allow. Published turns stay as they are.",
+    zh: "每个日期安排给等待最久且有空的人，并在缺席允许的范围内使总次数尽量均衡。已发布的安排保持不变。",
+    ja: "各回は、都合がつく人のうち最も長く待っている人に割り当て、不在を考慮して回数をできるだけ均等にします。公開済みの担当は変わりません。",
+    ko: "각 날짜는 가능한 사람 중 가장 오래 기다린 사람에게 배정하되, 부재를 고려해 횟수를 최대한 고르게 맞춥니다. 이미 공개된 순서는 그대로입니다.",
   },
   preview: { en: "Preview", zh: "预览", ja: "プレビュー", ko: "미리 보기" },
   publish: {
@@ -176,5 +176,23 @@ export const rota = {
     zh: "把{who}加入轮值",
     ja: "{who}さんを順番に加える",
     ko: "{who} 님을 순번에 넣기",
+  },
+  evensOut: {
+    en: "Evens out the totals",
+    zh: "使总次数均衡",
+    ja: "回数を均等にするため",
+    ko: "횟수를 고르게 맞춤",
+  },
+  totals: {
+    en: "Turns in this term",
+    zh: "本学期的汇报次数",
+    ja: "この学期の発表回数",
+    ko: "이번 학기 발표 횟수",
+  },
+  draftStays: {
+    en: "Any draft stays theirs, as a paper note.",
+    zh: "草稿会保存为其本人的论文笔记。",
+    ja: "下書きは本人の論文ノートとして残ります。",
+    ko: "초안은 본인의 논문 노트로 남습니다.",
   },
 } satisfies Entries;

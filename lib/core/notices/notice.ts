@@ -1,4 +1,5 @@
 // A notice holds facts, not sentences, so that each reader gets it in their own language and time zone.
+import type { Rhythm } from "../schedule/days";
 import type { When } from "../schedule/when";
 
 type Remark = {
@@ -10,34 +11,59 @@ type Remark = {
 
 type Turn = { when: When; title: string | null };
 
+/** `acceptedBy` is whoever said yes to the reader's request for a swap or cover. */
+type ChangedTurn = Turn & { acceptedBy?: string };
+
+/** Inboxes also hold notices that give only a session's date. */
+export type WhenOrDate = When | string;
+
 export type Programme = {
   when: When;
   title: string | null;
   place: string | null;
   talks: { title: string | null; presenters: string[] }[];
+  openSlots?: number;
 };
 
 interface NoticeValues {
   mentioned: Remark;
   questionAsked: Remark;
   replied: Remark;
-  turnsPlanned: { dates: string[] };
-  turnsDropped: { dates: string[] };
+  turnsPlanned: { dates: WhenOrDate[] };
+  turnsDropped: { dates: WhenOrDate[] };
   turnAssigned: Turn;
-  turnMoved: Turn & { before: string };
-  turnRemoved: Turn;
+  turnMoved: ChangedTurn & { before: WhenOrDate };
+  turnRemoved: ChangedTurn;
+  writingKept: Turn;
   turnComing: Turn;
   paperMissing: Turn;
   writeUpMissing: Turn;
   swapWanted: Turn & { who: string };
   coverWanted: Turn & { who: string };
+  requestLapsed: Turn;
+  requestOver: Turn & { who: string };
   sessionComing: Programme;
   sessionAdded: Programme;
   sessionChanged: Programme & { before: When };
   sessionCancelled: Programme & { shifted: boolean };
   sessionRestored: Programme;
-  seriesChanged: { name: string; time: string; timeZone: string; place: string | null };
-  clash: { who: string; dates: string[] };
+  seriesChanged: {
+    name: string;
+    time: string;
+    timeZone: string;
+    place: string | null;
+    /** A meeting by the new rule, from which the reader's own time is worked out. */
+    example?: When;
+    /** Given when the day or the rhythm is new. */
+    rhythm?: Rhythm;
+  };
+  signUpOpened: { name: string; dates: When[] };
+  sessionsDropped: { name: string; dates: When[] };
+  slotOpened: Turn;
+  slotFilled: Turn & { who: string };
+  presenterLeft: { who: string; dates: When[] };
+  clash: { who: string; dates: WhenOrDate[] };
+  clashOver: { who: string; dates: When[] };
   deliveryFailed: { channel: string | null };
   invitation: { who: string; lab: string };
   passwordReset: { lab: string };
@@ -55,9 +81,17 @@ export const MAIL_GROUPS = ["turns", "missing", "swaps", "sessions", "discussion
 export type MailGroup = (typeof MAIL_GROUPS)[number];
 
 const KINDS_IN: Record<MailGroup, NoticeKind[]> = {
-  turns: ["turnsPlanned", "turnsDropped", "turnAssigned", "turnMoved", "turnRemoved", "turnComing"],
+  turns: [
+    "turnsPlanned",
+    "turnsDropped",
+    "turnAssigned",
+    "turnMoved",
+    "turnRemoved",
+    "turnComing",
+    "writingKept",
+  ],
   missing: ["paperMissing", "writeUpMissing"],
-  swaps: ["swapWanted", "coverWanted"],
+  swaps: ["swapWanted", "coverWanted", "requestLapsed", "requestOver"],
   sessions: [
     "sessionComing",
     "sessionAdded",
@@ -65,9 +99,11 @@ const KINDS_IN: Record<MailGroup, NoticeKind[]> = {
     "sessionCancelled",
     "sessionRestored",
     "seriesChanged",
+    "signUpOpened",
+    "sessionsDropped",
   ],
   discussion: ["mentioned", "questionAsked", "replied"],
-  organising: ["clash", "deliveryFailed"],
+  organising: ["slotOpened", "slotFilled", "presenterLeft", "clash", "clashOver", "deliveryFailed"],
 };
 
 /** Invitations and reset links are in no group, and cannot be turned off. */

@@ -1,9 +1,10 @@
 import { formatDate } from "../dates";
 import type { Language } from "../languages";
-import { formatWhen, type Reader } from "../schedule/when";
+import { formatWeekday } from "../schedule/days";
+import { formatWhen, inZone, readersTime, type Reader } from "../schedule/when";
 import { translatorFor, type Translate } from "../translate";
 import type { Failure } from "./channels";
-import type { Notice, Programme } from "./notice";
+import type { Notice, Programme, WhenOrDate } from "./notice";
 
 /** Plain text. Each channel escapes it in its own way. */
 export interface Worded {
@@ -11,12 +12,21 @@ export interface Worded {
   lines: string[];
 }
 
+/** A chat message has room for a term's dates, but not for ten years'. */
+const MOST_DATES = 30;
+
 export const describeTalk = ({ title, presenters }: Programme["talks"][number], t: Translate) =>
   [presenters.join(", "), title ?? t("common.untitled")].filter(Boolean).join(" — ");
 
 export function wordNotice({ kind, values }: Notice, reader: Reader): Worded {
   const t = translatorFor(reader.language);
-  const day = (date: string) => formatDate(date, reader.language, "day");
+  const day = (at: WhenOrDate) =>
+    formatDate(typeof at === "string" ? at : inZone(at, reader.timeZone).date, reader.language, "day");
+  const list = (dates: WhenOrDate[]) => [
+    ...dates.slice(0, MOST_DATES).map((at) => (typeof at === "string" ? day(at) : formatWhen(at, reader))),
+    dates.length > MOST_DATES && "…",
+  ];
+  const accepted = (who?: string) => !!who && t("notices.accepted", { who });
   const when = "when" in values ? formatWhen(values.when, reader) : "";
 
   const worded = (facts: Record<string, string>, ...lines: (string | null | false)[]) => ({
@@ -24,9 +34,10 @@ export function wordNotice({ kind, values }: Notice, reader: Reader): Worded {
     lines: lines.filter((line) => typeof line === "string"),
   });
 
-  const programme = ({ title, place, talks }: Programme) => [
+  const programme = ({ title, place, talks, openSlots }: Programme) => [
     title,
     ...talks.map((talk) => describeTalk(talk, t)),
+    !!openSlots && t("schedule.openSlots", { count: openSlots }),
     place && t("notices.place", { place }),
   ];
 
@@ -40,18 +51,27 @@ export function wordNotice({ kind, values }: Notice, reader: Reader): Worded {
       );
     case "turnsPlanned":
     case "turnsDropped":
-      return worded({}, ...values.dates.map(day));
-    case "turnAssigned":
+      return worded({}, ...list(values.dates));
+    case "signUpOpened":
+    case "sessionsDropped":
+      return worded({ name: values.name }, ...list(values.dates));
     case "turnRemoved":
+      return worded({}, values.title, accepted(values.acceptedBy));
+    case "turnAssigned":
+    case "writingKept":
+    case "requestLapsed":
+    case "slotOpened":
     case "turnComing":
     case "paperMissing":
       return worded({}, values.title);
     case "writeUpMissing":
-      return worded({ date: day(values.when.date) }, values.title);
+      return worded({ date: day(values.when) }, values.title);
     case "turnMoved":
-      return worded({ before: day(values.before) }, values.title);
+      return worded({ before: day(values.before) }, values.title, accepted(values.acceptedBy));
     case "swapWanted":
     case "coverWanted":
+    case "requestOver":
+    case "slotFilled":
       return worded({ who: values.who }, values.title);
     case "sessionComing":
     case "sessionAdded":
@@ -63,13 +83,21 @@ export function wordNotice({ kind, values }: Notice, reader: Reader): Worded {
     }
     case "sessionCancelled":
       return worded({}, values.title, values.shifted && t("notices.shifted"));
-    case "seriesChanged":
+    case "seriesChanged": {
+      const { name, time, timeZone, place, example, rhythm } = values;
+      const ownTime = example && readersTime(example, reader);
+      const weekday = rhythm ? formatWeekday(rhythm.weekday, reader.language) : "";
       return worded(
-        { name: values.name, time: values.time, zone: values.timeZone },
-        values.place && t("notices.place", { place: values.place }),
+        { name, time, zone: timeZone, weekday, everyWeeks: String(rhythm?.everyWeeks ?? 0) },
+        !!ownTime && t("schedule.yourTime", { time: ownTime }),
+        place && t("notices.place", { place }),
+        !!rhythm && t("notices.datesStay"),
       );
+    }
+    case "presenterLeft":
     case "clash":
-      return worded({ who: values.who }, ...values.dates.map(day));
+    case "clashOver":
+      return worded({ who: values.who }, ...list(values.dates));
     case "deliveryFailed":
       return worded({ channel: values.channel ?? t("notices.mail") });
     case "invitation":

@@ -11,11 +11,11 @@ export interface Absence extends Span {
   personId: string;
 }
 
-export interface Rhythm {
+export type Rhythm = {
   /** 1 is Monday. */
   weekday: number;
   everyWeeks: number;
-}
+};
 
 export const covers = ({ from, to }: Span, date: string) => from <= date && date <= to;
 

@@ -4,29 +4,29 @@ import type { Language } from "../languages";
 import { describeTalk } from "../notices/wording";
 import { translatorFor } from "../translate";
 import { isVacant } from "./slots";
+import { endsAt, type When } from "./when";
 
-interface CalendarSession {
+interface CalendarSession extends When {
   id: string;
   url: string;
-  date: string;
   startsAt: string | null;
   minutes: number | null;
   title: string | null;
   seriesName: string | null;
   place: string | null;
   cancelled: boolean;
+  openSlots: number;
   sequence: number;
   updatedAt: Date;
   talks: { title: string | null; presenters: { name: string }[] }[];
 }
 
-const USUAL_MINUTES = 60;
-
 /** iCalendar's text may hold no control character but a tab, and line breaks, which the library escapes. */
 const printable = (text: string) => text.replace(/[^\P{Cc}\t\n]/gu, "");
 
 const LINE_BYTES = 75;
-const [encoder, room] = [new TextEncoder(), new Uint8Array(LINE_BYTES)];
+const encoder = new TextEncoder();
+const lineBuffer = new Uint8Array(LINE_BYTES);
 
 /** The library's own folding encodes each character separately, which takes seconds on a long history. */
 function fold(line: string) {
@@ -34,7 +34,7 @@ function fold(line: string) {
   const pieces = [];
   for (let rest = line; rest;) {
     // The encoder takes only whole characters. After the first, each line starts with a space.
-    const { read } = encoder.encodeInto(rest, pieces.length ? room.subarray(1) : room);
+    const { read } = encoder.encodeInto(rest, pieces.length ? lineBuffer.subarray(1) : lineBuffer);
     pieces.push(rest.slice(0, read));
     rest = rest.slice(read);
   }
@@ -46,9 +46,12 @@ export function writeCalendar(
   lab: { name: string; address: string },
   sessions: CalendarSession[],
   language: Language,
+  purpose: "feed" | "file",
 ) {
   const t = translatorFor(language);
-  const calendar = ical({ name: printable(lab.name), prodId: "//Paperclub//Paperclub//EN", ttl: 3600 });
+  // Outlook opens a file that has a name as a new calendar, instead of adding its event to the reader's own.
+  const subscription = purpose === "feed" ? { name: printable(lab.name), ttl: 3600 } : {};
+  const calendar = ical({ prodId: "//Paperclub//Paperclub//EN", ...subscription });
   const frame = calendar.toString();
   for (const session of sessions) {
     const { date, startsAt, cancelled } = session;
@@ -57,6 +60,7 @@ export function writeCalendar(
       .map(({ title, presenters }) =>
         describeTalk({ title, presenters: presenters.map(({ name }) => name) }, t),
       );
+    if (session.openSlots) talks.push(t("schedule.openSlots", { count: session.openSlots }));
     const summary = [session.title ?? session.seriesName ?? lab.name, talks.join("; ")]
       .filter(Boolean)
       .join(": ");
@@ -67,9 +71,7 @@ export function writeCalendar(
       stamp: session.updatedAt,
       allDay: !startsAt,
       start: new Date(startsAt ?? date),
-      end: new Date(
-        startsAt ? Date.parse(startsAt) + (session.minutes ?? USUAL_MINUTES) * 60_000 : addDays(date, 1),
-      ),
+      end: endsAt(session) ?? new Date(addDays(date, 1)),
       summary: printable(cancelled ? t("schedule.cancelledEvent", { summary }) : summary),
       description: printable([...talks, url].join("\n")),
       location: session.place && printable(session.place),

@@ -7,6 +7,7 @@ export const schedulePaths = {
   newSession: "/schedule/sessions/new",
   session: (id: string) => `/schedule/sessions/${id}`,
   cancel: (id: string) => `/schedule/sessions/${id}/cancel`,
+  restore: (id: string) => `/schedule/sessions/${id}/restore`,
   newTalk: (sessionId: string) => withQuery("/schedule/talks/new", { session: sessionId }),
   talk: (id: string) => `/schedule/talks/${id}`,
   calendarFile: (sessionId: string) => `/calendar/sessions/${sessionId}`,

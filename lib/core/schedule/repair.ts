@@ -107,15 +107,17 @@ export function proposeRepair({ memberIds, joinerIds, leaverIds, absences, ...pu
     const personId = absenteeOf(turn);
     const other = personId && partnerFor(turn);
     if (other) {
-      [turn.slot, turn.date, other.slot, other.date] = [other.slot, other.date, turn.slot, turn.date];
+      const { slot, date } = turn;
+      Object.assign(turn, { slot: other.slot, date: other.date });
+      Object.assign(other, { slot, date });
       steps.push({ kind: "swap", talkId: turn.id, personId, otherId: other.id });
     } else if (!turn.hasWriting) {
       for (let id = personId; id; id = absenteeOf(turn)) handOver(turn, id, "away", standInFor(turn));
     }
   }
 
-  for (let hungry = joinerIds; hungry.length;) {
-    hungry = hungry.filter((joinerId) => {
+  for (let owed = joinerIds; owed.length;) {
+    owed = owed.filter((joinerId) => {
       const spare = spareFor(joinerId);
       if (spare) handOver(spare.turn, spare.giverId, "joined", joinerId);
       return spare;

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { addDays } from "../dates";
 import { awayOn } from "./days";
 import { proposeRepair } from "./repair";
-import { assignTurns } from "./rota";
+import { assignTurns, takeTurnsInOrder } from "./rota";
 
 const START = "2025-03-06";
 const week = (index) => addDays(START, index * 7);
@@ -37,7 +37,9 @@ const labs = fc
     };
   });
 
-const plan = (term) => assignTurns(term).map((turns) => turns.map(({ personId }) => personId));
+const idsIn = (term) => term.map((turns) => turns.map(({ personId }) => personId));
+const plan = (term) => idsIn(assignTurns(term));
+const byQueue = (term) => idsIn(takeTurnsInOrder(term));
 const countsOf = (ids, rota) => ids.map((id) => rota.flat().filter((personId) => personId === id).length);
 const spread = (counts) => Math.max(...counts) - Math.min(...counts);
 
@@ -51,14 +53,86 @@ test("with no absences, people present in order of waiting and counts differ by 
   );
 });
 
-test("nobody presents while away, twice in a session, or twice running while someone free waits", () => {
+test("nobody presents while away or twice in a session, and a slot stays open only if nobody is free", () => {
   check(
     fc.property(labs, (lab) => {
-      const rota = plan(lab);
-      rota.forEach((presenters, index) => {
+      plan(lab).forEach((presenters, index) => {
         const free = lab.ids.filter((id) => !awayOn(lab.absences, week(index)).has(id));
         expect(free).toEqual(expect.arrayContaining(presenters));
         expect(new Set(presenters).size).toBe(Math.min(lab.slots, free.length));
+      });
+    }),
+  );
+});
+
+/** Tries every way to fill the sessions, keeping only the distinct totals. */
+function leastSpread({ ids, sessions, absences, slots }) {
+  const choose = (people, count) =>
+    count
+      ? people.flatMap((one, at) => choose(people.slice(at + 1), count - 1).map((rest) => [one, ...rest]))
+      : [[]];
+  let totals = [ids.map(() => 0)];
+  for (const { date } of sessions) {
+    const free = ids.filter((id) => !awayOn(absences, date).has(id));
+    const next = choose(free, Math.min(slots, free.length)).flatMap((chosen) =>
+      totals.map((counts) => counts.map((count, at) => count + chosen.includes(ids[at]))),
+    );
+    totals = [...new Map(next.map((counts) => [counts.join(), counts])).values()];
+  }
+  return Math.min(...totals.map(spread));
+}
+
+test("whenever a plan exists whose totals differ by at most one, the plan is such a one", () => {
+  const smallLabs = fc
+    .record({
+      size: fc.integer({ min: 2, max: 5 }),
+      weeks: fc.integer({ min: 2, max: 9 }),
+      slots: fc.integer({ min: 1, max: 2 }),
+      trips: fc.array(fc.tuple(fc.nat(4), fc.nat(8), fc.nat(4)), { minLength: 1, maxLength: 6 }),
+    })
+    .map(({ size, weeks, slots, trips }) => {
+      const ids = [..."abcde"].slice(0, size);
+      return {
+        ids,
+        slots,
+        queue: newcomers(...ids),
+        sessions: Array.from({ length: weeks }, (_, at) => ({
+          date: week(at),
+          presenterIds: [],
+          openSlots: slots,
+        })),
+        absences: trips.map(([who, from, length]) => ({
+          personId: ids[who % size],
+          from: week(from),
+          to: week(from + length),
+        })),
+      };
+    });
+  check(
+    fc.property(smallLabs, (lab) => {
+      if (leastSpread(lab) <= 1) expect(spread(countsOf(lab.ids, plan(lab)))).toBeLessThanOrEqual(1);
+    }),
+  );
+});
+
+test("the plan leaves the queue's order only to make the totals more even", () => {
+  const unevenness = (counts) => counts.reduce((sum, count) => sum + count ** 2, 0);
+  check(
+    fc.property(labs, (lab) => {
+      const queued = byQueue(lab);
+      const planned = plan(lab);
+      if (unevenness(countsOf(lab.ids, planned)) >= unevenness(countsOf(lab.ids, queued)))
+        expect(planned).toEqual(queued);
+    }),
+  );
+});
+
+test("by the queue, nobody presents twice running while someone free waits", () => {
+  check(
+    fc.property(labs, (lab) => {
+      const rota = byQueue(lab);
+      rota.forEach((presenters, index) => {
+        const free = lab.ids.filter((id) => !awayOn(lab.absences, week(index)).has(id));
         const before = rota[index - 1] ?? [];
         if (presenters.some((id) => before.includes(id)))
           expect(free.filter((id) => !before.includes(id) && !presenters.includes(id))).toEqual([]);
@@ -67,10 +141,10 @@ test("nobody presents while away, twice in a session, or twice running while som
   );
 });
 
-test("between two turns of one person, everyone who was never away has one", () => {
+test("by the queue, between two turns of one person, everyone who was never away has one", () => {
   check(
     fc.property(labs, (lab) => {
-      const order = plan(lab).flat();
+      const order = byQueue(lab).flat();
       const homebodies = lab.ids.filter((id) => !lab.absences.some(({ personId }) => personId === id));
       order.forEach((id, index) => {
         const again = order.indexOf(id, index + 1);
@@ -80,14 +154,14 @@ test("between two turns of one person, everyone who was never away has one", () 
   );
 });
 
-test("planning a term in two steps gives the same rota as planning it at once", () => {
+test("the queue gives a term in two steps the same rota as at once", () => {
   check(
     fc.property(labs, fc.nat(30), (lab, cut) => {
-      const whole = plan(lab);
+      const whole = byQueue(lab);
       const sessions = lab.sessions.map((session, index) =>
         index < cut ? { ...session, presenterIds: whole[index], openSlots: 0 } : session,
       );
-      expect(plan({ ...lab, sessions }).slice(cut)).toEqual(whole.slice(cut));
+      expect(byQueue({ ...lab, sessions }).slice(cut)).toEqual(whole.slice(cut));
     }),
   );
 });

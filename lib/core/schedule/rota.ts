@@ -1,5 +1,7 @@
 // The rota is a queue: whoever presents goes to the back, and a slot goes to the first in it who is free.
+// Where absences would leave the totals uneven, a few turns then change hands.
 import { awayOn, type Absence } from "./days";
+import { evenOut } from "./even-out";
 import { cheapest } from "./rank";
 
 export interface Waiting {
@@ -27,10 +29,32 @@ export interface Term {
 export interface Turn extends Waiting {
   /** Those who had waited longer, but are away that day. */
   awayIds: string[];
+  /** It was not theirs by the queue, but keeps the totals even. */
+  evensOut?: true;
 }
 
 /** Fills a term's open slots, and returns each session's new turns. A slot that nobody is free for gets none. */
-export function assignTurns({ queue, absences, sessions, following = [] }: Term): Turn[][] {
+export function assignTurns(term: Term): Turn[][] {
+  const queued = takeTurnsInOrder(term);
+  const evened = evenOut(
+    term,
+    queued.map((turns) => turns.map(({ personId }) => personId)),
+  );
+  const lastTalks = new Map(term.queue.map(({ personId, lastTalk }) => [personId, lastTalk]));
+  return term.sessions.map(({ date, presenterIds }, index) => {
+    const personIds = evened[index] ?? [];
+    const turns = personIds.map((personId): Turn => {
+      const byQueue = queued[index]?.find((turn) => turn.personId === personId);
+      const lastTalk = lastTalks.get(personId) ?? null;
+      return byQueue ? { ...byQueue, lastTalk } : { personId, lastTalk, awayIds: [], evensOut: true };
+    });
+    for (const personId of [...presenterIds, ...personIds]) lastTalks.set(personId, date);
+    return turns;
+  });
+}
+
+/** The queue alone, which does not look ahead to absences. */
+export function takeTurnsInOrder({ queue, absences, sessions, following = [] }: Term): Turn[][] {
   const bookings = sessions.flatMap((session) => session.presenterIds);
   const members = queue.map((waiting) => ({
     ...waiting,

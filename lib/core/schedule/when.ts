@@ -1,4 +1,4 @@
-import { formatDate, formatInstant } from "../dates";
+import { dateAt, daysBetween, formatDate, formatInstant, timeAt } from "../dates";
 import type { Language } from "../languages";
 import { translatorFor } from "../translate";
 import { startsAt } from "../wall-time";
@@ -16,6 +16,17 @@ export interface Reader {
 
 export const whenOf = ({ date, time, timeZone }: When): When => ({ date, time, timeZone });
 
+/** The day and time at which a session starts in some zone. One with no time keeps its date everywhere. */
+export function inZone(when: When, timeZone: string) {
+  const instant = startsAt(when);
+  if (!instant) return { date: when.date, time: when.time };
+  return { date: dateAt(new Date(instant), timeZone), time: timeAt(new Date(instant), timeZone) };
+}
+
+/** By the calendar of some zone. It is 0 for a session that is under way. */
+export const daysUntil = (when: When, now: Date, timeZone: string) =>
+  Math.max(0, daysBetween(dateAt(now, timeZone), inZone(when, timeZone).date));
+
 /** A session's start on the reader's own clock, or null when that clock shows the same. */
 export function readersTime(when: When, { language, timeZone }: Reader) {
   const instant = when.timeZone === timeZone ? null : startsAt(when);
@@ -30,8 +41,25 @@ export function formatWhen(when: When, reader: Reader) {
   return time ? `${start} (${translatorFor(reader.language)("schedule.yourTime", { time })})` : start;
 }
 
+interface Moment {
+  now: Date;
+  today: string;
+}
+
 /** A session with no time counts as ahead for the whole of its day. */
-export function isAhead(when: When, { now, today }: { now: Date; today: string }) {
+export function isAhead(when: When, { now, today }: Moment) {
   const instant = startsAt(when);
   return instant ? new Date(instant) > now : when.date >= today;
+}
+
+const USUAL_MINUTES = 60;
+
+export function endsAt(session: When & { minutes: number | null }) {
+  const start = startsAt(session);
+  return start ? new Date(Date.parse(start) + (session.minutes ?? USUAL_MINUTES) * 60_000) : null;
+}
+
+export function isOver(session: When & { minutes: number | null }, { now, today }: Moment) {
+  const end = endsAt(session);
+  return end ? end <= now : session.date < today;
 }

@@ -56,14 +56,14 @@ test("everything that is deleted waits in the bin, and comes back whole", async 
     ["comment", comment.id],
     ["takeaway", takeaway.id],
     ["question", id],
-    ["note", noteId],
   ])
     await minho.call(`${kind}.delete`, { id: target });
+  await mei.call("note.delete", { id: noteId });
   await expect(mei.call("note.get", { id: noteId })).rejects.toMatchObject({ code: "not_found" });
   expect((await mei.call("bin.list")).items.map(({ kind }) => kind)).toEqual(["note"]);
 
   for (const { kind, id } of (await minho.call("bin.list")).items)
-    await minho.call(`${kind}.restore`, { id });
+    await (kind === "note" ? mei : minho).call(`${kind}.restore`, { id });
   expect(await mei.call("note.get", { id: noteId })).toEqual(before);
 });
 

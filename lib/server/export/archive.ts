@@ -5,6 +5,7 @@ import { yearOf } from "@/lib/core/dates";
 import type { ExportedNote } from "@/lib/core/export/note-file";
 import { mapTexts, relink } from "@/lib/core/imports/attachments";
 import { paths } from "@/lib/core/paths";
+import { placeOf } from "@/lib/core/schedule/place";
 import { translatorFor } from "@/lib/core/translate";
 import { storedPath } from "../files/store";
 import { batchesOf } from "@/lib/platform/db/batches";
@@ -53,7 +54,19 @@ async function* entriesOf({ db, lab, runtime }: ReadScope): AsyncGenerator<ZipEn
         include: { talks: { select: exportedNote, orderBy: { position: "asc" } } },
         orderBy: [{ date: "asc" }, { time: "asc" }, { id: "asc" }],
       });
-      for (const { date, talks, title, intro, time, minutes, timeZone, place, cancelledAt } of sessions) {
+      for (const {
+        date,
+        talks,
+        title,
+        intro,
+        time,
+        minutes,
+        timeZone,
+        room,
+        callUrl,
+        cancelledAt,
+      } of sessions) {
+        const place = placeOf({ room, callUrl });
         const facts = { title, intro, time, minutes, timeZone, place, cancelled: cancelledAt && true };
         const session = Object.fromEntries(Object.entries(facts).filter(([, value]) => value));
         const notes = talks.map((row) => ({ row, note: { ...toExported(row), date, session } }));

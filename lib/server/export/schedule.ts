@@ -18,7 +18,7 @@ export async function scheduleCsv(
   const { writeScheduleCsv } = await import("@/lib/core/export/schedule-csv");
   // Plain SQL, because Prisma's nested JSON takes over twice as long on a long history.
   const talks = await db.$queryRaw<(Omit<ScheduleRow, "link"> & Parameters<typeof linkOf>[0])[]>`
-    SELECT s.date, s.time, s.place, s."cancelledAt" IS NOT NULL AS cancelled, r.name AS series, n.title,
+    SELECT s.date, s.time, nullif(concat_ws(' / ', s.room, s."callUrl"), '') AS place, s."cancelledAt" IS NOT NULL AS cancelled, r.name AS series, n.title,
       ARRAY(
         SELECT name FROM "Presenter" JOIN "Person" ON id = "personId" WHERE "noteId" = n.id ORDER BY position
       ) AS presenters,

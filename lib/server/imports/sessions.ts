@@ -1,3 +1,4 @@
+import { splitPlace } from "@/lib/core/schedule/place";
 import type { Scope } from "@/lib/platform/scope";
 import { batchesOf, insertRows } from "@/lib/platform/db/batches";
 import { withBin } from "@/lib/platform/db/hide-bin";
@@ -39,7 +40,7 @@ export async function placeTalks({ db, lab, now }: Scope, notes: PreparedNote[],
   for (const {
     id,
     date,
-    session: { cancelled, ...wanted },
+    session: { cancelled, place = null, ...wanted },
   } of talks) {
     const agrees = (ours?: string | null, theirs?: string) => !ours || !theirs || ours === theirs;
     let session = days
@@ -50,7 +51,14 @@ export async function placeTalks({ db, lab, now }: Scope, notes: PreparedNote[],
       );
     if (!session) {
       const timeZone = wanted.time ? (wanted.timeZone ?? lab.timeZone) : null;
-      const row = { ...wanted, date, timeZone, importId, cancelledAt: cancelled ? now : null };
+      const row = {
+        ...wanted,
+        ...splitPlace(place),
+        date,
+        timeZone,
+        importId,
+        cancelledAt: cancelled ? now : null,
+      };
       created.push({ ...row, intro: wanted.intro ?? "", createdAt: now, updatedAt: now, datedAt: now });
       session = add(date, { ...row, next: 0 });
     }

@@ -1,34 +1,39 @@
 import { z } from "zod";
-import { found } from "@/lib/core/errors";
+import { AppError } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { canOrganise } from "@/lib/core/policy";
 import { excerpt } from "@/lib/core/text";
-import { command, query } from "@/lib/platform/operation";
+import { command, query, type Context } from "@/lib/platform/operation";
 import { offsetOf, pageOf } from "@/lib/platform/paging";
 import { withBin } from "@/lib/platform/db/hide-bin";
-import { reviseSessions } from "../schedule/turns";
+import { binningNote, displacedAmong, restoringNote } from "../schedule/talk-bin";
 
-const setDeleted = (summary: string, isDeleted: boolean) =>
-  command({
-    summary,
-    role: "member",
-    input: field.byId,
-    async run(context, { id }) {
-      const { db, now } = context;
-      const { sessionId } = found(
-        await withBin(db).note.findUnique({ where: { id }, select: { sessionId: true } }),
-      );
-      if (sessionId) await reviseSessions(context, [sessionId]);
-      await db.note.updateMany({
-        where: { id },
-        data: { deletedAt: isDeleted ? now : null },
-      });
-      return {};
-    },
-  });
+const setDeleted = async ({ db }: Context, id: string, deletedAt: Date | null) => {
+  const { count } = await db.note.updateMany({ where: { id }, data: { deletedAt } });
+  if (!count) throw new AppError("not_found");
+};
 
-export const deleteNote = setDeleted("Move a note to the bin, with its discussion and files.", true);
-export const restoreNote = setDeleted("Bring a note back from the bin.", false);
+export const deleteNote = command({
+  summary:
+    "Move a note to the bin, with its discussion and files. An upcoming talk only by its presenters or an organiser.",
+  role: "member",
+  input: field.byId,
+  async run(context, { id }) {
+    await binningNote(context, id, () => setDeleted(context, id, context.now));
+    return {};
+  },
+});
+
+export const restoreNote = command({
+  summary:
+    "Bring a note back from the bin. A talk whose slot has been taken is a conflict, unless `asPaperNote` is set.",
+  role: "member",
+  input: z.object({ id: field.id, asPaperNote: z.boolean().optional() }),
+  async run(context, input) {
+    await restoringNote(context, input, () => setDeleted(context, input.id, null));
+    return {};
+  },
+});
 
 export const listBin = query({
   summary:
@@ -74,12 +79,28 @@ export const listBin = query({
       select: { ...row, body: true, question: { select: { note } } },
     });
 
+    const displacedIds = await displacedAmong(
+      context,
+      notes.map(({ id }) => id),
+    );
     const entry = <Kind extends string>(
       kind: Kind,
       { id, deletedAt }: { id: string; deletedAt: Date | null },
       text: string,
       noteTitle: string | null,
-    ) => (deletedAt ? [{ kind, id, deletedAt, text: excerpt(text, 160), noteTitle }] : []);
+    ) =>
+      deletedAt
+        ? [
+            {
+              kind,
+              id,
+              deletedAt,
+              text: excerpt(text, 160),
+              noteTitle,
+              isDisplaced: displacedIds.includes(id),
+            },
+          ]
+        : [];
     const entries = [
       ...notes.flatMap((item) => entry("note", item, item.title ?? item.summary, null)),
       ...files.flatMap((item) => entry("file", item, item.name, item.note.title)),

@@ -2,13 +2,14 @@ import { z } from "zod";
 import { fieldError, found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { LIMITS } from "@/lib/core/limits";
+import { canOrganise } from "@/lib/core/policy";
 import type { Database } from "@/lib/platform/db/types";
 import { newId } from "@/lib/platform/ids";
 import { command } from "@/lib/platform/operation";
 import { withBin } from "@/lib/platform/db/hide-bin";
 import { paperFromText } from "../papers/from-text";
 import { refuseUnknownPeople } from "../people/rules";
-import { reviseSessions } from "../schedule/turns";
+import { admitTalk } from "../schedule/change";
 import { insertNotes } from "./text";
 import { loadNote } from "./view";
 
@@ -52,7 +53,7 @@ export const createNote = command({
       { id, kind, sessionId, position, presenterIds, text: { title, summary, rendered } },
     ]);
     if (paper) await db.notePaper.create({ data: { noteId: id, paperId: paper.id } });
-    if (sessionId) await reviseSessions(context, [sessionId]);
+    if (sessionId) await admitTalk(context, id, { mayAddSlots: canOrganise(context.actor) });
     return loadNote(context, id);
   },
 });

@@ -27,7 +27,7 @@ export interface NewNote {
 
 type Writer = Scope & { actor?: { id: string } };
 
-const BLANK: NoteText = { title: null, summary: "", rendered: { html: "", links: [], mentions: [] } };
+export const BLANK: NoteText = { title: null, summary: "", rendered: { html: "", links: [], mentions: [] } };
 
 const columnsOf = ({ now }: Scope, { title, summary, rendered }: NoteText) => ({
   title,

@@ -3,10 +3,10 @@ import { z } from "zod";
 import { addDays, dateAt, daysBetween } from "@/lib/core/dates";
 import type { Notice } from "@/lib/core/notices/notice";
 import { paths } from "@/lib/core/paths";
-import { isVacant, openSlotsOf } from "@/lib/core/schedule/slots";
+import { hasPresenter, isVacant, openSlotsOf, presenterIdsIn } from "@/lib/core/schedule/slots";
 import { isAhead, whenOf } from "@/lib/core/schedule/when";
 import { programmeOf } from "../schedule/news";
-import { held } from "../schedule/rota";
+import { held } from "../schedule/turns";
 import type { Scope, ReadScope } from "@/lib/platform/scope";
 import { byDate, sessionRow, toSession } from "../sessions/view";
 import { shortList } from "@/lib/platform/short-list";
@@ -28,16 +28,20 @@ async function readAgenda(scope: ReadScope, daysBack: number) {
   };
   const rows = await db.session.findMany({
     where: near,
-    select: { ...sessionRow, datedAt: true, importId: true, series: { select: { talksPerSession: true } } },
+    select: { ...sessionRow, datedAt: true, importId: true },
     orderBy: byDate("asc"),
   });
   const unwritten = await db.note.findMany({
     where: { session: near, summary: "" },
-    select: { id: true, createdAt: true, _count: { select: { papers: true } } },
+    select: { id: true, createdAt: true },
   });
   const blanks = new Map(unwritten.map((note) => [note.id, note]));
+  const untitledWithPaper = await db.note.findMany({
+    where: { session: near, title: null, papers: { some: {} } },
+    select: { id: true },
+  });
 
-  return rows.flatMap(({ datedAt, importId, series, ...row }) => {
+  return rows.flatMap(({ datedAt, importId, ...row }) => {
     const session = toSession(row);
     const wasForeseen = (enteredAt: Date) =>
       daysBetween(dateAt(enteredAt, lab.timeZone), session.date) >= (importId ? 1 : 0);
@@ -46,29 +50,27 @@ async function readAgenda(scope: ReadScope, daysBack: number) {
     const ahead = isAhead(session, scope);
     const isWithin = (leadDays: number) => ahead && leadDays > 0 && daysLeft <= leadDays;
     const isPastGrace = !ahead && lab.writeUpGraceDays > 0 && -daysLeft >= lab.writeUpGraceDays;
-    const talks = session.talks
-      .filter((talk) => !isVacant(talk))
-      .map((talk) => {
-        const blank = blanks.get(talk.id);
-        const hasPaper = talk.title !== null || !blank || blank._count.papers > 0;
-        const lacksWriteUp = blank && isPastGrace && wasForeseen(blank.createdAt);
-        const lacksPaper = !hasPaper && isWithin(lab.paperNoticeDays);
-        const lacks = lacksWriteUp
-          ? ("writeUpMissing" as const)
-          : lacksPaper
-            ? ("paperMissing" as const)
-            : null;
-        return { ...talk, hasPaper, lacks };
-      });
-    return [
-      { session, talks, isWithin, openSlots: openSlotsOf(session.talks, series?.talksPerSession ?? 0) },
-    ];
+    const talks = session.talks.filter(hasPresenter).map((talk) => {
+      const blank = blanks.get(talk.id);
+      const hasPaper = talk.title !== null || untitledWithPaper.some(({ id }) => id === talk.id);
+      const lacksWriteUp = blank && isPastGrace && wasForeseen(blank.createdAt);
+      const lacksPaper = !hasPaper && isWithin(lab.paperNoticeDays);
+      const lacks = lacksWriteUp
+        ? ("writeUpMissing" as const)
+        : lacksPaper
+          ? ("paperMissing" as const)
+          : null;
+      return { ...talk, lacks };
+    });
+    return [{ session, talks, isWithin, openSlots: openSlotsOf(session) }];
   });
 }
 
 export interface Reminder {
-  /** Holds the session's time, so that a moved session is reminded of afresh. */
+  /** A presenter's holds the session's time, so that a moved session is reminded of afresh. */
   key: string;
+  /** What it says. It is given again whenever this differs from what it last said. */
+  facts?: string;
   /** The key of a milder reminder that this one makes needless. */
   outranks?: string;
   /** Null tells the whole lab. */
@@ -95,14 +97,14 @@ export async function currentReminders(scope: Scope) {
       }
     }
     if (!isWithin(lab.labNoticeDays)) continue;
-    // If the lab was told before the papers were chosen, it is told once more when they are.
-    const notice = { kind: "sessionComing", values: programmeOf(session), path: session.url } as const;
-    const key = keyOf("sessionComing", session.id);
-    const isReady = talks.length > 0 && talks.every((talk) => talk.hasPaper);
+    const programme = session.talks
+      .filter((talk) => !isVacant(talk))
+      .map((talk) => [talk.title, presenterIdsIn(talk)]);
     reminders.push({
+      key: `sessionComing:${session.id}`,
+      facts: JSON.stringify([session.startsAt ?? session.date, programme, openSlotsOf(session)]),
       personId: null,
-      notice,
-      ...(isReady ? { key: `${key}:ready`, outranks: key } : { key }),
+      notice: { kind: "sessionComing", values: programmeOf(session), path: session.url },
     });
   }
   return reminders;

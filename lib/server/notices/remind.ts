@@ -13,19 +13,23 @@ export const REMINDER_TOPIC = "reminder:";
 async function ungiven(scope: Scope) {
   const reminders = await currentReminders(scope);
   const given = await scope.db.reminder.findMany({ where: { key: { in: reminders.map(({ key }) => key) } } });
-  const givenKeys = new Set(given.map(({ key }) => key));
-  return reminders.filter(({ key }) => !givenKeys.has(key));
+  const said = new Map(given.map(({ key, facts }) => [key, facts]));
+  return reminders.filter(({ key, facts = null }) => said.get(key) !== facts);
 }
 
-/** Gives each due reminder once. It looks before it takes the write lock, and again under it. */
+/** Gives each due reminder once, and again if its facts change. It looks before it takes the write lock, and again under it. */
 export async function giveReminders(runtime: Runtime) {
   if (!(await ungiven(readScope(runtime, await runtime.db.lab.findFirstOrThrow()))).length) return;
   await write(runtime, async (scope) => {
     const { db, now } = scope;
     const reminders = await ungiven(scope);
     const outranked = reminders.flatMap(({ outranks }) => outranks ?? []);
+    await db.reminder.deleteMany({ where: { key: { in: reminders.map(({ key }) => key) } } });
     await db.reminder.createMany({
-      data: [...reminders.map(({ key }) => key), ...outranked].map((key) => ({ key, givenAt: now })),
+      data: [
+        ...reminders.map(({ key, facts }) => ({ key, facts, givenAt: now })),
+        ...outranked.map((key) => ({ key, givenAt: now })),
+      ],
       skipDuplicates: true,
     });
     const due = reminders

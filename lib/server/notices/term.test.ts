@@ -149,5 +149,7 @@ test("an open request reaches only those who could say yes, and a clash only the
     "olivia: Minho will be away on a day when they present",
   ]);
   await mei.call("swap.withdraw", await mei.call("swap.offer", { noteId: talks[1].id }));
-  expect(await at("03-03T09:02")).toEqual([]);
+  expect(await at("03-03T09:02")).toEqual([
+    "olivia: Mei no longer asks for a swap or cover on Thu, Apr 10 15:00",
+  ]);
 });

@@ -1,11 +1,14 @@
 import { z } from "zod";
 import { AppError, fieldError, found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
+import { canOrganise } from "@/lib/core/policy";
 import { nextPosition } from "../notes/create";
 import { loadNote } from "../notes/view";
 import { command } from "@/lib/platform/operation";
 import { withBin } from "@/lib/platform/db/hide-bin";
-import { closeOffers, reviseSessions, written } from "../schedule/turns";
+import { admitTalk } from "../schedule/change";
+import { closeOffers } from "../schedule/turn-news";
+import { blank } from "../schedule/turns";
 
 export const makeTalk = command({
   summary:
@@ -20,7 +23,7 @@ export const makeTalk = command({
     if (session.cancelledAt) throw fieldError("conflict", "sessionId", "papers.sessionCancelled");
 
     const turn = await withBin(db).note.findFirst({
-      where: { sessionId, deletedAt: null, presenters: { some: { personId: actor.id } }, NOT: written },
+      where: { sessionId, presenters: { some: { personId: actor.id } }, ...blank },
       include: { presenters: true },
     });
     const position = turn?.position ?? (await nextPosition(db, sessionId));
@@ -39,7 +42,7 @@ export const makeTalk = command({
       })),
       skipDuplicates: true,
     });
-    await reviseSessions(context, [sessionId]);
+    await admitTalk(context, id, { mayAddSlots: canOrganise(actor) });
     return loadNote(context, id);
   },
 });

@@ -76,19 +76,20 @@ test("suggestions rank by interest, and leave the list while a talk has them", a
 });
 
 test("a paper note takes the place of an empty turn, but never of a written one", async ({ lab }) => {
-  for (const [turnText, talks] of [
-    [{}, 1],
-    [{ summary: "Draft" }, 2],
-  ]) {
-    const { sessionId } = await talkOn(lab, "2025-03-10", turnText);
+  const makeTalk = async ({ sessionId }) => {
     const { id } = await lab.mei.call("note.create", { paper: "Herons" });
-    expect(await lab.mei.call("note.makeTalk", { id, sessionId })).toMatchObject({
-      kind: "talk",
-      sessionId,
-      presenters: [{ name: "Mei" }],
-    });
-    expect(await lab.db.note.count({ where: { sessionId } })).toBe(talks);
-  }
+    return lab.mei.call("note.makeTalk", { id, sessionId });
+  };
+  const empty = await talkOn(lab, "2025-03-10", {});
+  const { sessionId } = empty;
+  expect(await makeTalk(empty)).toMatchObject({ kind: "talk", sessionId, presenters: [{ name: "Mei" }] });
+  expect(await lab.db.note.count({ where: { sessionId } })).toBe(1);
+
+  const written = await talkOn(lab, "2025-03-10", { summary: "Draft" });
+  await expect(makeTalk(written)).rejects.toMatchObject({ key: "schedule.alreadyPresenting" });
+  const given = await talkOn(lab, "2025-02-10", { summary: "Given" });
+  await makeTalk(given);
+  expect(await lab.db.note.count({ where: { sessionId: given.sessionId } })).toBe(2);
 });
 
 test("papers are narrowed by any part of their line, and each list exports", async ({ lab }) => {
@@ -122,7 +123,7 @@ test("a paper is cited in each style", async ({ lab }) => {
 test("making a talk leaves a turn that has history, even if its text was cleared", async ({
   lab: { mei },
 }) => {
-  const session = await mei.call("session.create", { date: "2025-03-06" });
+  const session = await mei.call("session.create", { date: "2025-02-27" });
   const { id } = await mei.call("note.create", {
     sessionId: session.id,
     presenterIds: [mei.id],

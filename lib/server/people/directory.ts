@@ -37,10 +37,10 @@ export const listPeople = query({
 
 /** Everyone who can be picked from a list. */
 export const everyone = (db: ReadDatabase) =>
-  db.person.findMany({ select: { ...named.select, leftAt: true }, orderBy: { name: "asc" } });
+  db.person.findMany({ select: { ...named.select, role: true, leftAt: true }, orderBy: { name: "asc" } });
 
 export const listNames = shortList({
-  summary: "List every person's id and name, for pickers and @mentions.",
+  summary: "List every person's id, name and role, for pickers and @mentions.",
   role: "guest",
   input: z.object({}),
   async run({ db }) {

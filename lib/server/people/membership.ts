@@ -4,6 +4,7 @@ import * as field from "@/lib/core/fields";
 import { revokeKeys } from "../access/keys";
 import { record } from "../lab/audit";
 import { command } from "@/lib/platform/operation";
+import { afterMembershipEnds } from "../schedule/people";
 import { refuseLabWithoutOrganiser, refuseTakenEmail } from "./rules";
 
 export const createPerson = command({
@@ -48,6 +49,7 @@ export const updatePerson = command({
       }
     }
     if (after.role !== before.role) await record(context, "roleChanged", `${after.name} → ${after.role}`);
+    if (after.role === "guest" && before.role !== "guest") await afterMembershipEnds(context, id);
     return {};
   },
 });
@@ -63,6 +65,7 @@ export const removePerson = command({
     await revokeKeys(db, id);
     await refuseLabWithoutOrganiser(db);
     await record(context, "removed", name);
+    await afterMembershipEnds(context, id);
     return {};
   },
 });

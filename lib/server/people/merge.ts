@@ -5,6 +5,7 @@ import { matchKey } from "@/lib/core/text";
 import type { Database, Person } from "@/lib/platform/db/types";
 import { record } from "../lab/audit";
 import { command } from "@/lib/platform/operation";
+import { afterPeopleMerge } from "../schedule/people";
 import { refuseLabWithoutOrganiser } from "./rules";
 
 interface Reference {
@@ -22,7 +23,7 @@ export const PERSON_REFERENCES: Reference[] = [
   { table: "AccessLink", column: "personId", onePer: [], isAccess: true },
   { table: "ApiToken", column: "personId", isAccess: true },
   { table: "Attachment", column: "uploaderId" },
-  { table: "CalendarFeed", column: "personId", onePer: ["kind"], isAccess: true },
+  { table: "CalendarFeed", column: "personId", isAccess: true },
   { table: "Comment", column: "authorId" },
   { table: "Delivery", column: "personId", isAccess: true },
   { table: "Import", column: "personId" },
@@ -88,6 +89,7 @@ export const mergePeople = command({
       data: { ...loginOf(login), aliases: [...spellings.values()] },
     });
     await refuseLabWithoutOrganiser(db);
+    await afterPeopleMerge(context, intoId);
     await record(context, "merged", `${gone.name} → ${kept.name}`);
     return { id: intoId };
   },

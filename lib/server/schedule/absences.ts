@@ -2,15 +2,23 @@ import { z } from "zod";
 import { AppError, found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { canOrganise } from "@/lib/core/policy";
+import { awayOn, covers, type Absence } from "@/lib/core/schedule/days";
+import { whenOf } from "@/lib/core/schedule/when";
 import { dropUnsent, notifyOrganisers } from "../notices/notify";
-import { command, type Actor, type ResultOf } from "@/lib/platform/operation";
+import { command, type Actor, type Context, type ResultOf } from "@/lib/platform/operation";
 import { named, refuseUnknownPeople } from "../people/rules";
 import { shortList } from "@/lib/platform/short-list";
 import { spanWith } from "./fields";
-import { isUpcoming, loadTalks } from "./turns";
+import { absencesAhead } from "./rota";
+import { upcomingTalks } from "./turns";
 
 function refuseForOthers(actor: Actor, personId: string) {
   if (personId !== actor.id && !canOrganise(actor)) throw new AppError("forbidden");
+}
+
+async function clashesOf(context: Context, absence: Absence) {
+  const talks = await upcomingTalks(context, absence.personId);
+  return talks.map(({ session }) => whenOf(session)).filter(({ date }) => covers(absence, date));
 }
 
 export const addAbsence = command({
@@ -26,21 +34,14 @@ export const addAbsence = command({
       data: { personId, from, to },
       select: { id: true, person: named },
     });
-    const talks = await loadTalks(
-      db,
-      { date: { gte: from, lte: to } },
-      { presenters: { some: { personId } } },
-    );
-    const dates = talks
-      .filter(({ session }) => isUpcoming(session, context))
-      .map(({ session }) => session.date);
+    const dates = await clashesOf(context, { personId, from, to });
     if (dates.length)
       await notifyOrganisers(
         context,
         { kind: "clash", values: { who: person.name, dates }, path: "/schedule" },
-        { topic: `absence:${id}`, lastDay: dates.at(-1) },
+        { topic: `absence:${id}`, lastDay: dates.at(-1)?.date },
       );
-    return { id, clashes: dates };
+    return { id, clashes: dates.map(({ date }) => date) };
   },
 });
 
@@ -50,9 +51,16 @@ export const removeAbsence = command({
   input: field.byId,
   async run(context, { id }) {
     const { db, actor } = context;
-    refuseForOthers(actor, found(await db.absence.findUnique({ where: { id } })).personId);
+    const absence = found(await db.absence.findUnique({ where: { id }, include: { person: named } }));
+    refuseForOthers(actor, absence.personId);
     await db.absence.delete({ where: { id } });
     await dropUnsent(context, { topic: `absence:${id}` });
+    const others = await absencesAhead(context);
+    const dates = (await clashesOf(context, absence)).filter(
+      ({ date }) => !awayOn(others, date).has(absence.personId),
+    );
+    const values = { who: absence.person.name, dates };
+    if (dates.length) await notifyOrganisers(context, { kind: "clashOver", values, path: "/schedule" });
     return {};
   },
 });

@@ -1,29 +1,34 @@
 // Cancelling deletes nothing. Talks that do not move on stay with the session, and count as nobody's turn.
 import { z } from "zod";
 import { addDays } from "@/lib/core/dates";
-import { AppError, fieldError, found } from "@/lib/core/errors";
+import { fieldError } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { awayOn, nextRegularDate } from "@/lib/core/schedule/days";
 import { newId } from "@/lib/platform/ids";
 import { dropUnsent } from "../notices/notify";
-import { command, query, type Context, type ReadContext } from "@/lib/platform/operation";
-import {
-  beyond,
-  byDate,
-  loadSession,
-  sessionFacts,
-  toSessionFacts,
-  type SessionView,
-} from "../sessions/view";
+import { command, query, type ReadContext } from "@/lib/platform/operation";
+import { beyond, byDate, loadSession, sessionFacts, type SessionView } from "../sessions/view";
+import { changeTurns } from "./change";
 import { announceSession, programmeOf, talkTopic } from "./news";
-import { absencesAhead, countingFor, held, loadSeries, usualOf } from "./rota";
-import { changeTurns, closeOffers, isUpcoming, loadTalks, written } from "./turns";
+import { absencesAhead, countingFor, loadSeries, usualOf } from "./rota";
+import { closeOffers } from "./turn-news";
+import { held, loadTalks, written, type Talk } from "./turns";
 
-type Shift = {
+/** What a cancellation did to other sessions, for undoing it. */
+export type Shift = {
   moves: { talkId: string; fromId: string; toId: string }[];
   /** The session that was added at the end, for the last talks to move into. */
   addedId: string | null;
+  /** Sessions that had to grow to hold the talks, with the slots that they had. */
+  enlarged?: { sessionId: string; slots: number }[];
 };
+
+export const toMoveView = ({ talk, session }: { talk: Talk; session: { date: string } }) => ({
+  id: talk.id,
+  presenters: talk.presenters,
+  from: talk.session.date,
+  to: session.date,
+});
 
 async function draftShift({ db, today }: ReadContext, session: SessionView) {
   if (!session.seriesId) throw fieldError("invalid", "shift", "schedule.shiftNeedsSeries");
@@ -53,12 +58,21 @@ async function draftShift({ db, today }: ReadContext, session: SessionView) {
   const extra = { ...usualOf(series), id: newId(), date, plannedFor: date };
 
   const chain = [session, ...later];
-  const talks = await loadTalks(db, { id: { in: chain.map(({ id }) => id) } });
+  const talks = await loadTalks(
+    db,
+    { id: { in: chain.map(({ id }) => id) } },
+    { OR: [{ presenters: { some: {} } }, written] },
+  );
   const moves = talks.map((talk) => ({
     talk,
     session: later[chain.findIndex(({ id }) => id === talk.session.id)] ?? extra,
   }));
-  return { moves, added: moves.some((move) => move.session === extra) ? extra : null };
+  const enlarged = later.flatMap(({ id, slots }) =>
+    slots !== null && moves.filter((move) => move.session.id === id).length > slots
+      ? [{ sessionId: id, slots }]
+      : [],
+  );
+  return { moves, enlarged, added: moves.some((move) => move.session === extra) ? extra : null };
 }
 
 export const previewShift = query({
@@ -70,10 +84,7 @@ export const previewShift = query({
     const absences = await absencesAhead(context);
     return {
       moves: moves.map(({ talk, session }) => ({
-        id: talk.id,
-        presenters: talk.presenters,
-        from: talk.session.date,
-        to: session.date,
+        ...toMoveView({ talk, session }),
         isAway: talk.presenters.some((person) => awayOn(absences, session.date).has(person.id)),
       })),
       addedDate: added?.date ?? null,
@@ -92,7 +103,9 @@ export const cancelSession = command({
     const before = await loadSession(db, id);
     if (before.cancelled) return before;
 
-    const { moves, added } = input.shift ? await draftShift(context, before) : { moves: [], added: null };
+    const { moves, added, enlarged } = input.shift
+      ? await draftShift(context, before)
+      : { moves: [], added: null, enlarged: [] };
     if (added) await db.session.create({ data: { ...added, datedAt: now, updatedAt: now } });
     const shift: Shift = {
       moves: moves.map(({ talk, session }) => ({
@@ -101,64 +114,19 @@ export const cancelSession = command({
         toId: session.id,
       })),
       addedId: added?.id ?? null,
+      enlarged,
     };
+    const talkIds = before.talks.map((talk) => talk.id);
+    await closeOffers(context, talkIds);
     await db.session.update({
       where: { id },
       data: { cancelledAt: now, shift, sequence: { increment: 1 }, updatedAt: now },
     });
-    const talkIds = before.talks.map((talk) => talk.id);
-    await closeOffers(context, talkIds);
     await dropUnsent(context, { topic: { in: talkIds.map(talkTopic) } });
 
     const values = { ...programmeOf(before), shifted: moves.length > 0 };
     await announceSession(context, before, { kind: "sessionCancelled", values, path: before.url });
-    await changeTurns(context, moves);
+    await changeTurns(context, moves, { mayAddSlots: true });
     return loadSession(db, id);
   },
 });
-
-export const restoreSession = command({
-  summary:
-    "Undo a cancellation. Talks that it moved on move back, unless they have been rearranged or given since; `movedBack` tells which.",
-  role: "organiser",
-  input: field.byId,
-  async run(context, { id }) {
-    const { db, now } = context;
-    const row = found(
-      await db.session.findUnique({ where: { id }, select: { cancelledAt: true, shift: true } }),
-    );
-    if (!row.cancelledAt) throw new AppError("conflict", "schedule.notCancelled");
-    await db.session.update({ where: { id }, data: { ...held, sequence: { increment: 1 }, updatedAt: now } });
-    const movedBack = row.shift === null || (await moveBack(context, row.shift as Shift, row.cancelledAt));
-
-    const session = await loadSession(db, id);
-    const notice = { kind: "sessionRestored", values: programmeOf(session), path: session.url } as const;
-    await announceSession(context, session, notice);
-    return { ...session, movedBack };
-  },
-});
-
-async function moveBack(context: Context, { moves, addedId }: Shift, cancelledAt: Date) {
-  const { db } = context;
-  const talks = await loadTalks(db, held, { id: { in: moves.map(({ talkId }) => talkId) } });
-  const origins = await db.session.findMany({
-    where: { id: { in: moves.map(({ fromId }) => fromId) }, ...held },
-    select: sessionFacts,
-  });
-  const changes = moves.flatMap(({ talkId, fromId, toId }) => {
-    const talk = talks.find(({ id, session }) => id === talkId && session.id === toId);
-    const origin = origins.find(({ id }) => id === fromId);
-    return talk && origin ? [{ talk, session: toSessionFacts(origin) }] : [];
-  });
-  const then = { ...context, now: cancelledAt };
-  const wasGivenSince = changes.some(
-    ({ talk }) => isUpcoming(talk.session, then) && !isUpcoming(talk.session, context),
-  );
-  if (changes.length < moves.length || wasGivenSince) return false;
-
-  await changeTurns(context, changes);
-  if (addedId) await db.session.deleteMany({ where: { id: addedId, ...blankSession, talks: { none: {} } } });
-  return true;
-}
-
-export const blankSession = { title: null, intro: "" };

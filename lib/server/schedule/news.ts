@@ -1,9 +1,12 @@
 // What the lab hears when a session changes. Corrections to the past are news to nobody.
 import type { Notice, Programme } from "@/lib/core/notices/notice";
-import { isVacant } from "@/lib/core/schedule/slots";
-import { isAhead, whenOf } from "@/lib/core/schedule/when";
+import { nextRegularDate } from "@/lib/core/schedule/days";
+import { placeOf } from "@/lib/core/schedule/place";
+import { isVacant, openSlotsOf } from "@/lib/core/schedule/slots";
+import { isAhead, whenOf, type When } from "@/lib/core/schedule/when";
 import { announce, dropUnsent, type Addressed, type Notifier } from "../notices/notify";
 import type { SessionView } from "../sessions/view";
+import type { SeriesRow } from "./rota";
 
 export const programmeOf = (session: SessionView): Programme => ({
   when: whenOf(session),
@@ -15,6 +18,7 @@ export const programmeOf = (session: SessionView): Programme => ({
       title,
       presenters: presenters.map(({ name }) => name),
     })),
+  openSlots: openSlotsOf(session),
 });
 
 export const sessionTopic = (id: string) => `session:${id}`;
@@ -27,16 +31,33 @@ export async function announceSession(scope: Notifier, session: SessionView, not
   else await dropUnsent(scope, { topic });
 }
 
+export async function announceSeries(scope: Notifier, series: SeriesRow, hasNewRhythm: boolean) {
+  const { id, name, time, timeZone, weekday, everyWeeks } = series;
+  const date = nextRegularDate({ weekday, everyWeeks: 1 }, scope.today, []);
+  const values = {
+    name,
+    time,
+    timeZone,
+    place: placeOf(series),
+    example: { date, time, timeZone },
+    rhythm: hasNewRhythm ? { weekday, everyWeeks } : undefined,
+  };
+  // A later change of room must not take the place of unsent news of the day.
+  const topic = hasNewRhythm ? `rhythm:${id}` : `series:${id}`;
+  await announce(scope, { kind: "seriesChanged", values, path: "/schedule" }, { topic });
+}
+
 /** One notice for each person, however many of the turns are theirs. */
 export function turnNotices(
   kind: "turnsPlanned" | "turnsDropped",
-  turns: { personId: string; date: string }[],
+  turns: { personId: string; session: When }[],
 ): Addressed[] {
-  const datesOf = new Map<string, string[]>();
-  for (const { personId, date } of turns) datesOf.set(personId, [...(datesOf.get(personId) ?? []), date]);
+  const datesOf = new Map<string, When[]>();
+  for (const { personId, session } of turns)
+    datesOf.set(personId, [...(datesOf.get(personId) ?? []), whenOf(session)]);
   return [...datesOf].map(([personId, dates]) => ({
     personId,
     notice: { kind, values: { dates }, path: "/schedule" },
-    lastDay: dates[0],
+    lastDay: dates.at(-1)?.date,
   }));
 }

@@ -2,40 +2,47 @@
 import { z } from "zod";
 import { AppError, fieldError, found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
-import { awayOn } from "@/lib/core/schedule/days";
+import { presenterIdsIn } from "@/lib/core/schedule/slots";
 import { whenOf } from "@/lib/core/schedule/when";
 import type { SwapOffer } from "@/lib/platform/db/types";
-import { dropUnsent, notify } from "../notices/notify";
 import { command, type Context } from "@/lib/platform/operation";
+import { notify } from "../notices/notify";
+import { changeTurns, exchange } from "./change";
 import { offerTopic } from "./news";
-import { absencesAhead } from "./rota";
-import { canTrade, upcomingTalks } from "./swaps";
+import { loadAvailability } from "./swaps";
 import { loadTalkToArrange } from "./talks";
-import { changeTurns, exchange, isUpcoming, loadTalk, presenterIdsIn, type Talk } from "./turns";
+import { endOffers } from "./turn-news";
+import { isUpcoming, loadTalk, type Talk } from "./turns";
 
 /** Those who could say yes, and so are the only ones to be asked. */
-async function whoToAsk(context: Context, talk: Talk, { kind, otherId }: SwapOffer) {
+async function whoToAsk(
+  context: Context,
+  talk: Talk,
+  { kind, otherId }: Pick<SwapOffer, "kind" | "otherId">,
+) {
   const { db } = context;
-  if (otherId) return presenterIdsIn(await loadTalk(db, otherId));
-  const absences = await absencesAhead(context);
+  const { talks, fits, canTrade, canCover } = await loadAvailability(context);
+  if (otherId) {
+    const other = await loadTalk(db, otherId);
+    refuseAsPartner(context, talk, other);
+    if (!fits(talk, other)) throw fieldError("conflict", "otherId", "schedule.alreadyPresenting");
+    return presenterIdsIn(other);
+  }
   if (kind === "swap")
-    return (await upcomingTalks(context))
-      .filter((other) => canTrade(talk, other, absences))
-      .flatMap(presenterIdsIn);
+    return [...new Set(talks.filter((other) => canTrade(talk, other)).flatMap(presenterIdsIn))];
 
-  const { seriesId, date } = talk.session;
+  const { seriesId } = talk.session;
   const rota = { seriesId: seriesId ?? "", status: { not: "leaving" }, series: { signUp: "rota" } } as const;
   const hasRota = await db.rotaMember.count({ where: rota });
   const people = await db.person.findMany({
     where: {
-      id: { notIn: [...awayOn(absences, date), ...presenterIdsIn(talk)] },
       role: { not: "guest" },
       rotas: hasRota ? { some: rota } : undefined,
       joinedAt: { not: null },
     },
     select: { id: true },
   });
-  return people.map(({ id }) => id);
+  return people.map(({ id }) => id).filter((id) => canCover(id, talk));
 }
 
 export const offerSwap = command({
@@ -53,19 +60,24 @@ export const offerSwap = command({
     const asker = talk.presenters.find(({ id }) => id === actor.id) ?? talk.presenters[0];
     if (!asker || !isUpcoming(talk.session, context)) throw new AppError("conflict", "schedule.notUpcoming");
     const otherId = (kind === "swap" && input.otherId) || null;
-    if (otherId) refuseAsPartner(context, talk, await loadTalk(db, otherId));
+    const askedIds = await whoToAsk(context, talk, { kind, otherId });
 
     const earlier = await db.swapOffer.findFirst({ where: { noteId } });
     if (earlier?.kind === kind && earlier.otherId === otherId && earlier.personId === asker.id)
       return { id: earlier.id };
-    if (earlier) await deleteOffer(context, earlier.id);
+    if (earlier) {
+      // Whoever is asked again hears only the new request.
+      const dropped = earlier.askedIds.filter((id) => !askedIds.includes(id));
+      await db.swapOffer.update({ where: { id: earlier.id }, data: { askedIds: dropped } });
+      await endOffers(context, { id: earlier.id });
+    }
     const offer = await db.swapOffer.create({
-      data: { noteId, kind, otherId, personId: asker.id, createdAt: now },
+      data: { noteId, kind, otherId, askedIds, personId: asker.id, createdAt: now },
     });
     const values = { who: asker.name, when: whenOf(talk.session), title: talk.title };
     await notify(
       context,
-      await whoToAsk(context, talk, offer),
+      askedIds,
       { kind: `${kind}Wanted`, values, path: "/schedule" },
       { topic: offerTopic(offer.id), lastDay: talk.session.date },
     );
@@ -78,11 +90,6 @@ function refuseAsPartner(context: Context, talk: Talk, other: Talk) {
   if (!isUpcoming(other.session, context)) throw fieldError("conflict", "otherId", "schedule.notUpcoming");
 }
 
-async function deleteOffer(context: Context, id: string) {
-  await context.db.swapOffer.delete({ where: { id } });
-  await dropUnsent(context, { topic: offerTopic(id) });
-}
-
 export const withdrawOffer = command({
   summary: "Take back an offer to swap, or a request for cover.",
   role: "member",
@@ -90,7 +97,7 @@ export const withdrawOffer = command({
   async run(context, { id }) {
     const { noteId } = found(await context.db.swapOffer.findUnique({ where: { id } }));
     await loadTalkToArrange(context, noteId);
-    await deleteOffer(context, id);
+    await endOffers(context, { id });
     return {};
   },
 });
@@ -108,16 +115,17 @@ export const acceptOffer = command({
       throw new AppError("conflict", "schedule.offerGone");
     if (presenterIdsIn(talk).includes(actor.id)) throw new AppError("conflict", "schedule.alreadyPresenting");
 
+    const acceptance = { offerId: offer.id, sessionId: talk.session.id, who: actor.name };
     if (offer.kind === "cover") {
       const presenterIds = presenterIdsIn(talk).map((id) => (id === offer.personId ? actor.id : id));
-      await changeTurns(context, [{ talk, presenterIds }]);
+      await changeTurns(context, [{ talk, presenterIds }], { acceptance });
       return {};
     }
     const otherId = offer.otherId ?? input.otherId;
     if (!otherId) throw fieldError("invalid", "otherId", "errors.required");
     const other = await loadTalkToArrange(context, otherId);
     refuseAsPartner(context, talk, other);
-    await changeTurns(context, exchange(talk, other));
+    await changeTurns(context, exchange(talk, other), { acceptance });
     return {};
   },
 });

@@ -2,11 +2,12 @@ import { addAbsence, listAbsences, removeAbsence } from "./absences";
 import { addBreak, listBreaks, removeBreak } from "./breaks";
 import { exportSession, linkCalendar, listCalendars, readCalendar, revokeCalendar } from "./calendar";
 import { acceptOffer, offerSwap, withdrawOffer } from "./offers";
-import { cancelSession, previewShift, restoreSession } from "./cancel";
+import { cancelSession, previewShift } from "./cancel";
 import { countTurns, getSchedule } from "./overview";
 import { planSeries, previewPlan } from "./plan";
 import { clearSeries, deleteSeries, deleteSession } from "./remove";
 import { applyRepair, dismissRepair, listRepairs } from "./repair";
+import { previewRestore, restoreSession } from "./restore";
 import { createSeries, listNewcomers, listSeries, updateSeries } from "./series";
 import { createSession, listSessions, updateSession } from "./sessions";
 import { getTurn, listOffers } from "./swaps";
@@ -45,6 +46,7 @@ export const scheduleOperations = {
   "session.create": createSession,
   "session.delete": deleteSession,
   "session.list": listSessions,
+  "session.previewRestore": previewRestore,
   "session.previewShift": previewShift,
   "session.restore": restoreSession,
   "session.signUp": signUp,

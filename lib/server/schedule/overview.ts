@@ -2,14 +2,14 @@ import { z } from "zod";
 import { addDays } from "@/lib/core/dates";
 import * as field from "@/lib/core/fields";
 import { awayOn } from "@/lib/core/schedule/days";
-import { openSlotsOf } from "@/lib/core/schedule/slots";
+import { openSlotsOf, presenterIdsIn } from "@/lib/core/schedule/slots";
 import { query, type ResultOf } from "@/lib/platform/operation";
 import { pageOfSessions } from "../sessions/view";
 import { shortList } from "@/lib/platform/short-list";
 import { sessionRange } from "./fields";
 import { overlapping } from "./rota";
 import { allSeries, toSeries } from "./series";
-import { isUpcoming, presenterIdsIn } from "./turns";
+import { isUpcoming } from "./turns";
 
 export const getSchedule = query({
   summary:
@@ -25,12 +25,11 @@ export const getSchedule = query({
     });
     const items = page.items.map((session) => {
       const upcoming = isUpcoming(session, context);
-      const slots = series.find(({ id }) => id === session.seriesId)?.talksPerSession ?? 0;
       const away = awayOn(upcoming ? absences : [], session.date);
       return {
         ...session,
         upcoming,
-        openSlots: upcoming ? openSlotsOf(session.talks, slots) : 0,
+        openSlots: upcoming ? openSlotsOf(session) : 0,
         awayIds: session.talks.flatMap(presenterIdsIn).filter((id) => away.has(id)),
       };
     });
@@ -57,7 +56,7 @@ export const countTurns = shortList({
         WHERE s.date >= ${addDays(today, -365)} AND s."cancelledAt" IS NULL AND n."deletedAt" IS NULL
           AND (${seriesId}::text IS NULL OR s."seriesId" = ${seriesId} OR s."seriesId" IS NULL)
       ) turn ON turn."personId" = person.id
-      WHERE person."leftAt" IS NULL AND (turn.date IS NOT NULL OR person.id IN (
+      WHERE person."leftAt" IS NULL AND (turn.date IS NOT NULL OR person.role <> 'guest' AND person.id IN (
         SELECT "personId" FROM "RotaMember"
         WHERE status <> 'leaving' AND (${seriesId}::text IS NULL OR "seriesId" = ${seriesId})))
       GROUP BY person.id ORDER BY count(turn.date) DESC, person.name`;

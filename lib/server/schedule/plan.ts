@@ -1,36 +1,49 @@
 import { z } from "zod";
 import * as field from "@/lib/core/fields";
-import { isVacant } from "@/lib/core/schedule/slots";
+import { hasPresenter, presenterIdsIn } from "@/lib/core/schedule/slots";
+import { isAhead, whenOf, type When } from "@/lib/core/schedule/when";
 import { newId } from "@/lib/platform/ids";
-import { insertNotes, type NewNote } from "../notes/text";
-import { notifyEach } from "../notices/notify";
+import { insertNotes } from "../notes/text";
+import { announce, notifyEach } from "../notices/notify";
 import { command, query, type Context, type ResultOf } from "@/lib/platform/operation";
 import { byDate, sessionRow, toSession } from "../sessions/view";
+import { changeTurns } from "./change";
 import { spanWith } from "./fields";
 import { turnNotices } from "./news";
 import { membersOf, usualOf, type SeriesRow } from "./rota";
+import { setSlots } from "./rules";
 import { draftTerm } from "./term";
-import { reviseSessions } from "./turns";
+import { tellOfSlots } from "./turn-news";
+import { loadTalk, reviseSessions, type TurnChange } from "./turns";
 
 const input = spanWith({ seriesId: field.id, skip: z.array(field.date).max(1000).default([]) });
 
 export const previewPlan = query({
-  summary: "Show what `series.plan` would do, and why each person would get their date.",
+  summary: "Show what `series.plan` would do, why each person would get their date, and everyone's total.",
   role: "organiser",
   input,
   async run(context, request) {
     const { series, entries, skipped, adoptedIds } = await draftTerm(context, request);
     const names = new Map(membersOf(series).map(({ id, name }) => [id, name]));
     const person = (id: string) => ({ id, name: names.get(id) ?? "" });
+    const presenterIds = entries.flatMap(({ session, turns }) => [
+      ...(session?.talks.flatMap(presenterIdsIn) ?? []),
+      ...turns.map(({ personId }) => personId),
+    ]);
     return {
+      totals: membersOf(series).map((member) => ({
+        person: member,
+        turns: presenterIds.filter((id) => id === member.id).length,
+      })),
       items: entries.map(({ date, session, openSlots, turns }) => ({
         date,
         isNew: session === null,
         isChanged: !session || turns.length > 0 || adoptedIds.includes(session.id),
         booked: session?.talks.flatMap((talk) => talk.presenters) ?? [],
-        turns: turns.map(({ personId, lastTalk, awayIds }) => ({
+        turns: turns.map(({ personId, lastTalk, awayIds, evensOut = false }) => ({
           person: person(personId),
           lastTalk,
+          evensOut,
           away: awayIds.map(person),
         })),
         openSlots: openSlots - turns.length,
@@ -48,10 +61,14 @@ export const planSeries = command({
   role: "organiser",
   input,
   async run(context, request) {
-    const { db, now, today } = context;
+    const { db, now } = context;
     const { seriesId, from, to } = request;
     const { series, skipped, adoptedIds, ...draft } = await draftTerm(context, request);
-    const entries = draft.entries.map((entry) => ({ ...entry, id: entry.session?.id ?? newId() }));
+    const entries = draft.entries.map((entry) => ({
+      ...entry,
+      id: entry.session?.id ?? newId(),
+      when: whenOf(entry.session ?? { ...series, date: entry.date }),
+    }));
 
     const breaks = skipped
       .filter(({ pause }) => !pause)
@@ -65,18 +82,20 @@ export const planSeries = command({
     });
     await adoptSessions(context, series, adoptedIds);
     await saveTurns(context, entries);
-    const turns = entries.flatMap(({ date, turns }) => turns.map(({ personId }) => ({ personId, date })));
+    const turns = entries.flatMap((entry) => entry.turns);
     await db.rotaMember.updateMany({
       where: { seriesId, status: "joining", personId: { in: turns.map(({ personId }) => personId) } },
       data: { status: "settled" },
     });
-    await notifyEach(
-      context,
-      turnNotices(
-        "turnsPlanned",
-        turns.filter(({ date }) => date >= today),
-      ),
-    );
+    const dates = entries
+      .filter(({ session, when }) => !session && isAhead(when, context))
+      .map(({ when }) => when);
+    if (series.signUp === "open" && dates.length)
+      await announce(
+        context,
+        { kind: "signUpOpened", values: { name: series.name, dates }, path: "/schedule" },
+        { lastDay: dates.at(-1)?.date },
+      );
 
     const sessions = await db.session.findMany({
       where: { seriesId, date: { gte: from, lte: to } },
@@ -93,29 +112,44 @@ async function adoptSessions(context: Context, series: SeriesRow, ids: string[])
   await context.db.$executeRaw`
     UPDATE "Session" SET "seriesId" = ${series.id}, "plannedFor" = date, time = COALESCE(time, ${series.time}),
       minutes = COALESCE(minutes, ${series.minutes}), "timeZone" = COALESCE("timeZone", ${series.timeZone}),
-      place = COALESCE(place, ${series.place})
+      room = COALESCE(room, ${series.room}), "callUrl" = COALESCE("callUrl", ${series.callUrl})
     WHERE id = ANY(${ids})`;
+  await setSlots(context, ids, series.talksPerSession);
   await reviseSessions(context, ids);
 }
 
-type Entry = ResultOf<typeof draftTerm>["entries"][number] & { id: string };
+type Entry = ResultOf<typeof draftTerm>["entries"][number] & { id: string; when: When };
 
 async function saveTurns(context: Context, entries: Entry[]) {
-  const created: NewNote[] = [];
-  const takenOver: { noteId: string; personId: string }[] = [];
-  for (const { id: sessionId, session, turns } of entries) {
+  const created: { sessionId: string; position: number; personId: string; session: When }[] = [];
+  const takenOver: TurnChange[] = [];
+  for (const { id: sessionId, session, when, turns } of entries) {
     const talks = session?.talks ?? [];
-    const vacant = talks.filter(isVacant);
-    turns.forEach(({ personId }, index) => {
-      const noteId = vacant[index]?.id;
-      if (noteId) takenOver.push({ noteId, personId });
-      else
-        created.push({ kind: "talk", sessionId, position: talks.length + index, presenterIds: [personId] });
-    });
+    const open = talks.filter((talk) => !hasPresenter(talk));
+    for (const [index, { personId }] of turns.entries()) {
+      const talk = open[index];
+      if (talk) takenOver.push({ talk: await loadTalk(context.db, talk.id), presenterIds: [personId] });
+      else created.push({ sessionId, position: talks.length + index, personId, session: when });
+    }
   }
-  if (created.length) await insertNotes(context, created);
+  await insertNotes(
+    context,
+    created.map(({ sessionId, position, personId }) => ({
+      kind: "talk",
+      sessionId,
+      position,
+      presenterIds: [personId],
+    })),
+  );
   const refilled = entries.filter(({ session, turns }) => session && turns.length).map(({ id }) => id);
-  if (refilled.length) await reviseSessions(context, refilled);
-  if (!takenOver.length) return;
-  await context.db.presenter.createMany({ data: takenOver });
+  await reviseSessions(context, refilled);
+  await changeTurns(context, takenOver);
+  await tellOfSlots(context, new Map(refilled.map((id) => [id, 1])));
+  await notifyEach(
+    context,
+    turnNotices(
+      "turnsPlanned",
+      created.filter(({ session }) => isAhead(session, context)),
+    ),
+  );
 }

@@ -2,16 +2,17 @@
 import { z } from "zod";
 import { AppError } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
-import { isAhead } from "@/lib/core/schedule/when";
+import { presenterIdsIn } from "@/lib/core/schedule/slots";
+import { isAhead, whenOf } from "@/lib/core/schedule/when";
 import type { Prisma } from "@/lib/platform/db/types";
-import { dropUnsent, notifyEach } from "../notices/notify";
+import { announce, dropUnsent, notifyEach } from "../notices/notify";
 import { command, type Context } from "@/lib/platform/operation";
 import { withBin } from "@/lib/platform/db/hide-bin";
 import { loadSession, sessionRow, toSession } from "../sessions/view";
-import { blankSession } from "./cancel";
 import { announceSession, programmeOf, sessionTopic, talkTopic, turnNotices } from "./news";
 import { loadSeries } from "./rota";
-import { closeOffers, isUpcoming, presenterIdsIn, written } from "./turns";
+import { closeOffers } from "./turn-news";
+import { blankSession, fromToday, isUpcoming, written } from "./turns";
 
 async function deleteUnwritten(context: Context, where: Prisma.SessionWhereInput) {
   const { db } = context;
@@ -32,6 +33,11 @@ async function deleteUnwritten(context: Context, where: Prisma.SessionWhereInput
   await dropUnsent(context, { topic: { in: [...ids.map(sessionTopic), ...talkIds.map(talkTopic)] } });
   await db.note.deleteMany({ where: { sessionId: { in: ids } } });
   await db.session.deleteMany({ where: { id: { in: ids } } });
+
+  const turns = sessions
+    .filter((session) => isUpcoming(session, context))
+    .flatMap((session) => session.talks.flatMap(presenterIdsIn).map((personId) => ({ personId, session })));
+  await notifyEach(context, turnNotices("turnsDropped", turns));
   return sessions;
 }
 
@@ -52,19 +58,18 @@ export const deleteSession = command({
 });
 
 async function clearUpcoming(context: Context, seriesId: string) {
-  const { db, today } = context;
-  await loadSeries(db, seriesId);
+  const { db } = context;
+  const { name } = await loadSeries(db, seriesId);
   const candidates = await db.session.findMany({
-    where: { seriesId, date: { gte: today } },
+    where: { seriesId, ...fromToday(context) },
     select: { id: true, date: true, time: true, timeZone: true },
   });
   const ahead = candidates.filter((session) => isAhead(session, context)).map(({ id }) => id);
   const deleted = await deleteUnwritten(context, { id: { in: ahead }, ...blankSession });
 
-  const turns = deleted
-    .filter((session) => isUpcoming(session, context))
-    .flatMap(({ date, talks }) => talks.flatMap(presenterIdsIn).map((personId) => ({ personId, date })));
-  await notifyEach(context, turnNotices("turnsDropped", turns));
+  const dates = deleted.filter(({ cancelled }) => !cancelled).map(whenOf);
+  const notice = { kind: "sessionsDropped", values: { name, dates }, path: "/schedule" } as const;
+  if (dates.length) await announce(context, notice, { lastDay: dates.at(-1)?.date });
   return { deleted: deleted.length, kept: ahead.length - deleted.length };
 }
 
@@ -82,6 +87,7 @@ export const deleteSeries = command({
   input: field.byId,
   async run(context, { id }) {
     const outcome = await clearUpcoming(context, id);
+    await context.db.session.updateMany({ where: { seriesId: id }, data: { slots: null } });
     await context.db.series.delete({ where: { id } });
     return outcome;
   },

@@ -1,28 +1,33 @@
 import { z } from "zod";
 import { AppError, found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
+import { canWrite } from "@/lib/core/policy";
 import { awayOn } from "@/lib/core/schedule/days";
 import { proposeRepair } from "@/lib/core/schedule/repair";
+import { presenterIdsIn } from "@/lib/core/schedule/slots";
 import { hashSecret } from "@/lib/platform/ids";
 import { command, type ReadContext, type ResultOf } from "@/lib/platform/operation";
 import { shortList } from "@/lib/platform/short-list";
 import { withBin } from "@/lib/platform/db/hide-bin";
-import { absencesAhead, held, loadSeries, membersOf, queueOn, type SeriesRow } from "./rota";
+import { changeTurns } from "./change";
+import { absencesAhead, isLeaving, loadSeries, membersOf, queueOn, type SeriesRow } from "./rota";
 import { allSeries, settleMembers } from "./series";
-import { changeTurns, isUpcoming, loadTalks, presenterIdsIn, written, type TurnChange } from "./turns";
+import { fromToday, held, isUpcoming, loadTalks, written, type TurnChange } from "./turns";
 
 /** Null when nothing needs repair. */
 async function draftRepair(context: ReadContext, series: SeriesRow) {
   const { db, today } = context;
-  const session = { seriesId: series.id, ...held, date: { gte: today } };
-  const withStatus = (status: string) =>
-    series.members.filter((member) => member.status === status).map(({ person }) => person.id);
+  const session = { seriesId: series.id, ...held, ...fromToday(context) };
   const removed = await db.person.findMany({
     where: { leftAt: { not: null }, talks: { some: { note: { session } } } },
     select: { id: true },
   });
-  const leaverIds = [...withStatus("leaving"), ...removed.map(({ id }) => id)];
-  const joinerIds = withStatus("joining");
+  const leaverIds = [...series.members.filter(isLeaving).map(({ person }) => person), ...removed].map(
+    ({ id }) => id,
+  );
+  const joinerIds = series.members
+    .filter(({ status }) => status === "joining")
+    .map(({ person }) => person.id);
   const absences = await absencesAhead(context);
   if (!leaverIds.length && !joinerIds.length && !absences.length) return null;
 
@@ -34,6 +39,7 @@ async function draftRepair(context: ReadContext, series: SeriesRow) {
 
   const sessions = [...new Map(talks.map((talk) => [talk.session.id, talk.session])).values()];
   const writings = await withBin(db).note.findMany({ where: { session, ...written }, select: { id: true } });
+  const writtenIds = new Set(writings.map(({ id }) => id));
   const memberIds = (await queueOn(db, series, today)).map(({ personId }) => personId);
   const { steps, turns } = proposeRepair({
     turns: talks.map((talk) => ({
@@ -41,7 +47,7 @@ async function draftRepair(context: ReadContext, series: SeriesRow) {
       slot: sessions.findIndex(({ id }) => id === talk.session.id),
       date: talk.session.date,
       presenterIds: presenterIdsIn(talk),
-      hasWriting: writings.some(({ id }) => id === talk.id),
+      hasWriting: writtenIds.has(talk.id),
     })),
     memberIds,
     joinerIds: joinerIds.filter((id) => memberIds.includes(id)),
@@ -58,7 +64,7 @@ async function draftRepair(context: ReadContext, series: SeriesRow) {
   });
   if (!changes.length) return null;
   const outcome = changes.map(({ talk, session, presenterIds }) => [talk.id, session.date, presenterIds]);
-  return { steps, changes, fingerprint: hashSecret(JSON.stringify(outcome)) };
+  return { steps, changes, writtenIds, fingerprint: hashSecret(JSON.stringify(outcome)) };
 }
 
 export const listRepairs = shortList({
@@ -85,10 +91,11 @@ export const listRepairs = shortList({
         changes: draft.changes.map(({ talk, session, presenterIds }) => ({
           id: talk.id,
           title: talk.title,
+          hasWriting: draft.writtenIds.has(talk.id),
           before: { date: talk.session.date, presenters: talk.presenters },
           after: { date: session.date, presenters: presenterIds.map(person) },
         })),
-        canDismiss: series.members.some(({ status }) => status !== "settled"),
+        canDismiss: series.members.some(({ status, person }) => status !== "settled" || !canWrite(person)),
       });
     }
     return { items };

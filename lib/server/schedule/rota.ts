@@ -1,5 +1,6 @@
 // What the rota's rules need to know, read from the database.
 import { found } from "@/lib/core/errors";
+import { canWrite } from "@/lib/core/policy";
 import type { Span } from "@/lib/core/schedule/days";
 import type { Waiting } from "@/lib/core/schedule/rota";
 import type { ReadDatabase, Prisma } from "@/lib/platform/db/types";
@@ -8,7 +9,7 @@ import type { ReadScope } from "@/lib/platform/scope";
 
 export const withMembers = {
   members: {
-    select: { status: true, person: { select: { ...named.select, leftAt: true } } },
+    select: { status: true, person: { select: { ...named.select, role: true, leftAt: true } } },
     orderBy: { position: "asc" },
   },
 } satisfies Prisma.SeriesInclude;
@@ -18,14 +19,12 @@ export type SeriesRow = Prisma.SeriesGetPayload<{ include: typeof withMembers }>
 export const loadSeries = async (db: ReadDatabase, id: string) =>
   found(await db.series.findUnique({ where: { id }, include: withMembers }));
 
+export const isLeaving = ({ status, person }: SeriesRow["members"][number]) =>
+  status === "leaving" || person.leftAt !== null || !canWrite(person);
+
 /** Those who take turns, in the organiser's order. */
 export const membersOf = ({ members }: SeriesRow) =>
-  members
-    .filter(({ status, person }) => status !== "leaving" && !person.leftAt)
-    .map(({ person: { id, name } }) => ({ id, name }));
-
-/** Not cancelled. */
-export const held = { cancelledAt: null };
+  members.filter((member) => !isLeaving(member)).map(({ person: { id, name } }) => ({ id, name }));
 
 /** Talks in one-off and imported sessions count as turns in every series. Those in another series do not. */
 export const countingFor = (seriesId: string) => ({ OR: [{ seriesId }, { seriesId: null }] });
@@ -48,13 +47,15 @@ export async function queueOn(db: ReadDatabase, series: SeriesRow, date: string)
   return [...newcomers.map((personId) => ({ personId, lastTalk: null })), ...presented];
 }
 
-/** The time and place that a new session takes from its series. */
-export const usualOf = ({ id, time, minutes, timeZone, place }: SeriesRow) => ({
+/** What a new session takes from its series. */
+export const usualOf = ({ id, time, minutes, timeZone, room, callUrl, talksPerSession }: SeriesRow) => ({
   seriesId: id,
   time,
   minutes,
   timeZone,
-  place,
+  room,
+  callUrl,
+  slots: talksPerSession,
 });
 
 export const absencesAhead = ({ db, today }: ReadScope) =>

@@ -1,15 +1,20 @@
 import { z } from "zod";
 import * as field from "@/lib/core/fields";
 import { LIMITS } from "@/lib/core/limits";
+import { placeOf } from "@/lib/core/schedule/place";
+import { presenterIdsIn } from "@/lib/core/schedule/slots";
 import { isAhead } from "@/lib/core/schedule/when";
+import { newId } from "@/lib/platform/ids";
 import type { Database, ReadDatabase } from "@/lib/platform/db/types";
-import { announce } from "../notices/notify";
 import { command, type Context, type ResultOf } from "@/lib/platform/operation";
 import { named, refuseUnknownPeople } from "../people/rules";
 import { shortList } from "@/lib/platform/short-list";
-import { minutes, place } from "./fields";
-import { held, loadSeries, membersOf, withMembers, type SeriesRow } from "./rota";
-import { loadTalks, presenterIdsIn } from "./turns";
+import { sessionFacts } from "../sessions/view";
+import { minutes, slots, venue, withPlaceSplit } from "./fields";
+import { announceSeries } from "./news";
+import { loadSeries, membersOf, withMembers, type SeriesRow } from "./rota";
+import { setSlots } from "./rules";
+import { fromToday, held, loadTalks, reviseSessions } from "./turns";
 
 const essentials = z.object({
   name: field.name,
@@ -23,14 +28,18 @@ const essentials = z.object({
 const options = z
   .object({
     everyWeeks: z.int().min(1).max(52),
-    place,
-    talksPerSession: z.int().min(1).max(20),
+    ...venue,
+    talksPerSession: slots,
     signUp: z.enum(["rota", "open"]),
     template: field.clearable(field.markdown(LIMITS.remark)),
   })
   .partial();
 
-export const toSeries = (series: SeriesRow) => ({ ...series, members: membersOf(series) });
+export const toSeries = (series: SeriesRow) => ({
+  ...series,
+  place: placeOf(series),
+  members: membersOf(series),
+});
 
 export type SeriesView = ReturnType<typeof toSeries>;
 
@@ -69,33 +78,48 @@ export const listNewcomers = shortList({
 export type Newcomer = ResultOf<typeof listNewcomers>["items"][number];
 
 export const createSeries = command({
-  summary: "Create a series. Among people who have waited equally long, the order of `memberIds` decides.",
+  summary:
+    "Create a series. Among people who have waited equally long, the order of `memberIds` decides. With an `id` of your choosing, a repeated call changes that series and makes no second one.",
   role: "organiser",
-  input: essentials.extend(options.shape),
-  async run({ db }, { memberIds, ...series }) {
+  input: essentials.extend({ ...options.shape, id: field.id.regex(/^[\w-]+$/).optional() }),
+  async run(context, { id = newId(), ...input }) {
+    const { db } = context;
+    if (await db.series.count({ where: { id } })) {
+      await changeSeries(context, { id, ...input });
+      return { id };
+    }
+    const { memberIds, ...series } = withPlaceSplit(input);
     await refuseUnknownPeople(db, memberIds, "memberIds");
     const members = memberIds.map((personId, position) => ({ personId, position }));
     return db.series.create({
-      data: { ...series, members: { createMany: { data: members } } },
+      data: { ...series, id, members: { createMany: { data: members } } },
       select: { id: true },
     });
   },
 });
 
+const changes = essentials.partial().extend({ id: field.id, ...options.shape });
+
 export const updateSeries = command({
   summary:
     "Change a series. Upcoming sessions at the usual time or place follow it. No date or turn moves; see `repair.list`.",
   role: "organiser",
-  input: essentials.partial().extend({ id: field.id, ...options.shape }),
-  async run(context, { id, memberIds, ...data }) {
-    const { db } = context;
-    const before = await loadSeries(db, id);
-    const after = await db.series.update({ where: { id }, data, include: withMembers });
-    if (memberIds) await setMembers(context, before, memberIds);
-    await carryOverToSessions(context, before, after);
-    return {};
-  },
+  input: changes,
+  run: changeSeries,
 });
+
+async function changeSeries(context: Context, input: z.output<typeof changes>) {
+  const { db } = context;
+  const { id, memberIds, ...data } = withPlaceSplit(input);
+  const before = await loadSeries(db, id);
+  const after = await db.series.update({ where: { id }, data, include: withMembers });
+  if (memberIds) await setMembers(context, before, memberIds);
+  const haveMoved = await carryOverToSessions(context, before, after);
+  const hasNewRhythm = before.weekday !== after.weekday || before.everyWeeks !== after.everyWeeks;
+  if (haveMoved || (hasNewRhythm && (await db.session.count({ where: { seriesId: id } }))))
+    await announceSeries(context, after, hasNewRhythm);
+  return {};
+}
 
 async function setMembers({ db, today }: Context, { id: seriesId, members }: SeriesRow, memberIds: string[]) {
   await refuseUnknownPeople(db, memberIds, "memberIds");
@@ -116,34 +140,33 @@ async function setMembers({ db, today }: Context, { id: seriesId, members }: Ser
 
 /** Ends joining and leaving, so that no more repairs are proposed for them. */
 export async function settleMembers(db: Database, seriesId: string) {
-  await db.rotaMember.deleteMany({ where: { seriesId, status: "leaving" } });
+  await db.rotaMember.deleteMany({
+    where: { seriesId, OR: [{ status: "leaving" }, { person: { role: "guest" } }] },
+  });
   await db.rotaMember.updateMany({ where: { seriesId }, data: { status: "settled" } });
 }
 
+/** Returns whether any session got a new time or place. */
 async function carryOverToSessions(context: Context, before: SeriesRow, after: SeriesRow) {
-  const { db, now, today } = context;
-  const changed = (["time", "minutes", "timeZone", "place"] as const).filter(
-    (column) => before[column] !== after[column],
-  );
-  if (!changed.length) return;
-  const sessions = await db.session.findMany({
-    where: { seriesId: after.id, date: { gte: today } },
-    select: { id: true, date: true, time: true, timeZone: true },
-  });
-  const id = { in: sessions.filter((session) => isAhead(session, context)).map((session) => session.id) };
-  let followers = 0;
-  for (const column of changed) {
+  const { db, now } = context;
+  const sessions = (
+    await db.session.findMany({ where: { seriesId: after.id, ...fromToday(context) }, select: sessionFacts })
+  ).filter((session) => isAhead(session, context));
+  const idsOf = (some: typeof sessions) => some.map(({ id }) => id);
+
+  if (before.talksPerSession !== after.talksPerSession) {
+    const followers = sessions.filter(({ slots }) => slots === before.talksPerSession);
+    await setSlots(context, idsOf(followers), after.talksPerSession);
+    await reviseSessions(context, idsOf(followers));
+  }
+  let haveMoved = false;
+  for (const column of ["time", "minutes", "timeZone", "room", "callUrl"] as const) {
+    if (before[column] === after[column]) continue;
     const { count } = await db.session.updateMany({
-      where: { id, [column]: before[column] },
+      where: { id: { in: idsOf(sessions) }, [column]: before[column] },
       data: { [column]: after[column], sequence: { increment: 1 }, updatedAt: now },
     });
-    if (column !== "minutes") followers += count;
+    if (count && column !== "minutes") haveMoved = true;
   }
-  if (!followers) return;
-  const { name, time, timeZone, place } = after;
-  await announce(
-    context,
-    { kind: "seriesChanged", values: { name, time, timeZone, place }, path: "/schedule" },
-    { topic: `series:${after.id}` },
-  );
+  return haveMoved;
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { AppError } from "@/lib/core/errors";
+import { AppError, fieldError } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { LIMITS } from "@/lib/core/limits";
 import { canOrganise } from "@/lib/core/policy";
@@ -8,10 +8,11 @@ import { newId } from "@/lib/platform/ids";
 import { dropUnsent } from "../notices/notify";
 import { command, query } from "@/lib/platform/operation";
 import { loadSession, pageOfSessions, sessionRow, toSession } from "../sessions/view";
-import { minutes, place, sessionRange } from "./fields";
+import { minutes, sessionRange, slots, venue, withPlaceSplit } from "./fields";
 import { announceSession, programmeOf, talkTopic } from "./news";
 import { loadSeries, usualOf } from "./rota";
-import { closeOffers } from "./turns";
+import { enforceRules, setSlots } from "./rules";
+import { closeOffers } from "./turn-news";
 
 const details = z
   .object({
@@ -19,7 +20,7 @@ const details = z
     time: field.clearable(field.time),
     minutes: minutes.nullable(),
     timeZone: field.timeZone,
-    place,
+    ...venue,
     intro: field.markdown(LIMITS.remark),
   })
   .partial().shape;
@@ -39,7 +40,15 @@ export const createSession = command({
     const timeZone = time ? (input.timeZone ?? usual?.timeZone ?? lab.timeZone) : null;
     const session = toSession(
       await db.session.create({
-        data: { ...usual, ...input, ...prepared, time, timeZone, datedAt: now, updatedAt: now },
+        data: {
+          ...usual,
+          ...withPlaceSplit(input),
+          ...prepared,
+          time,
+          timeZone,
+          datedAt: now,
+          updatedAt: now,
+        },
         select: sessionRow,
       }),
     );
@@ -53,12 +62,12 @@ export const createSession = command({
 
 export const updateSession = command({
   summary:
-    "Change a session's date, time, place, title or intro. Only organisers move an upcoming session of a series.",
+    "Change a session's date, time, place, title, intro or number of slots. Only organisers change its slots, or move an upcoming session of a series.",
   role: "member",
-  input: z.object({ id: field.id, date: field.date.optional(), ...details }),
+  input: z.object({ id: field.id, date: field.date.optional(), slots: slots.optional(), ...details }),
   prepare: async ({ runtime }, { id, intro }) =>
     intro === undefined ? undefined : (await runtime.render(intro, id)).html,
-  async run(context, { id, ...input }, introHtml) {
+  async run(context, { id, slots, ...input }, introHtml) {
     const { db, lab, now, actor } = context;
     const before = await loadSession(db, id);
     const date = input.date ?? before.date;
@@ -67,28 +76,32 @@ export const updateSession = command({
     const isMoved = date !== before.date || time !== before.time || timeZone !== before.timeZone;
     if (isMoved && before.seriesId && isAhead(before, context) && !canOrganise(actor))
       throw new AppError("forbidden", "schedule.organisersMove");
+    const isResized = slots !== undefined && slots !== before.slots;
+    if (isResized && !canOrganise(actor))
+      throw fieldError("forbidden", "slots", "schedule.organisersSetSlots");
 
-    const session = toSession(
-      await db.session.update({
-        where: { id },
-        data: {
-          ...input,
-          timeZone,
-          introHtml,
-          datedAt: date === before.date ? undefined : now,
-          sequence: { increment: 1 },
-          updatedAt: now,
-        },
-        select: sessionRow,
-      }),
-    );
-    if (date !== before.date)
-      await closeOffers(
-        context,
-        session.talks.map((talk) => talk.id),
-      );
-    if (isMoved)
-      await dropUnsent(context, { topic: { in: session.talks.map((talk) => talkTopic(talk.id)) } });
+    const talkIds = before.talks.map((talk) => talk.id);
+    if (date !== before.date) await closeOffers(context, talkIds);
+    if (isMoved) await dropUnsent(context, { topic: { in: talkIds.map(talkTopic) } });
+    await db.session.update({
+      where: { id },
+      data: {
+        ...withPlaceSplit(input),
+        timeZone,
+        introHtml,
+        datedAt: date === before.date ? undefined : now,
+        sequence: { increment: 1 },
+        updatedAt: now,
+      },
+    });
+    if (isResized) await setSlots(context, [id], slots);
+    if (isMoved && !isAhead(before, context)) {
+      const arrivals = talkIds.map((talkId) => ({ talkId, sessionId: id }));
+      await enforceRules(context, arrivals, { mayAddSlots: canOrganise(actor) });
+    }
+
+    const session = await loadSession(db, id);
+    if (isResized && session.slots !== slots) throw fieldError("conflict", "slots", "schedule.tooFewSlots");
     if (!session.cancelled && (isMoved || session.place !== before.place)) {
       const values = { ...programmeOf(session), before: whenOf(before) };
       await announceSession(context, session, { kind: "sessionChanged", values, path: session.url });

@@ -2,31 +2,41 @@
 import { z } from "zod";
 import * as field from "@/lib/core/fields";
 import { canOrganise, canWrite } from "@/lib/core/policy";
-import { awayOn, type Absence } from "@/lib/core/schedule/days";
+import { awayOn } from "@/lib/core/schedule/days";
+import { presenterIdsIn } from "@/lib/core/schedule/slots";
+import { whenOf } from "@/lib/core/schedule/when";
 import { query, type ReadContext, type ResultOf } from "@/lib/platform/operation";
 import { named } from "../people/rules";
 import { shortList } from "@/lib/platform/short-list";
-import { absencesAhead, held } from "./rota";
-import { isUpcoming, loadTalk, loadTalks, presenterIdsIn, talkRow, toTalk, type Talk } from "./turns";
+import { absencesAhead } from "./rota";
+import { fromToday, held, isUpcoming, loadTalk, talkRow, toTalk, upcomingTalks, type Talk } from "./turns";
 
-export async function upcomingTalks(context: ReadContext, personId?: string) {
-  const talks = await loadTalks(
-    context.db,
-    { ...held, date: { gte: context.today } },
-    { presenters: { some: { personId } } },
-  );
-  return talks.filter((talk) => isUpcoming(talk.session, context));
-}
+/** The upcoming talks, and who could take whose date. */
+export async function loadAvailability(context: ReadContext) {
+  const talks = await upcomingTalks(context);
+  const absences = await absencesAhead(context);
+  const talksIn = new Map<string, Talk[]>();
+  for (const talk of talks) talksIn.set(talk.session.id, [...(talksIn.get(talk.session.id) ?? []), talk]);
 
-/** Whether two talks could trade dates with everyone free on their new one. */
-export function canTrade(talk: Talk, other: Talk, absences: Absence[]) {
-  const isFreeFor = (mover: Talk, target: Talk) => {
-    const away = awayOn(absences, target.session.date);
-    return presenterIdsIn(mover).every((id) => !away.has(id) && !presenterIdsIn(target).includes(id));
+  const isPresentingWith = (personId: string, { session }: Talk) =>
+    talksIn.get(session.id)?.some((talk) => presenterIdsIn(talk).includes(personId));
+  const isAwayFor = (personId: string, { session }: Talk) => awayOn(absences, session.date).has(personId);
+  const eitherWay = (talk: Talk, other: Talk, test: typeof isPresentingWith) =>
+    presenterIdsIn(talk).some((id) => test(id, other)) || presenterIdsIn(other).some((id) => test(id, talk));
+
+  /** Trading would put nobody in a session twice. */
+  const fits = (talk: Talk, other: Talk) =>
+    other.session.id !== talk.session.id && !eitherWay(talk, other, isPresentingWith);
+  const isPartner = (talk: Talk, other: Talk) =>
+    other.session.seriesId === talk.session.seriesId && fits(talk, other);
+  return {
+    talks,
+    fits,
+    isPartner,
+    canTrade: (talk: Talk, other: Talk) => isPartner(talk, other) && !eitherWay(talk, other, isAwayFor),
+    canCover: (personId: string, talk: Talk) =>
+      !isPresentingWith(personId, talk) && !isAwayFor(personId, talk),
   };
-  const isComparable =
-    other.session.id !== talk.session.id && other.session.seriesId === talk.session.seriesId;
-  return isComparable && isFreeFor(talk, other) && isFreeFor(other, talk);
 }
 
 export const listOffers = shortList({
@@ -35,32 +45,29 @@ export const listOffers = shortList({
   role: "guest",
   input: z.object({}),
   async run(context) {
-    const { db, actor, today } = context;
+    const { db, actor } = context;
     const rows = await db.swapOffer.findMany({
-      where: { person: { leftAt: null }, note: { session: { ...held, date: { gte: today } } } },
+      where: { person: { leftAt: null }, note: { session: { ...held, ...fromToday(context) } } },
       select: { id: true, kind: true, otherId: true, person: named, note: { select: talkRow } },
       orderBy: { note: { session: { date: "asc" } } },
     });
-    const myTalks = rows.length && canWrite(actor) ? await upcomingTalks(context, actor.id) : [];
-    const absences = rows.length ? await absencesAhead(context) : [];
+    if (!rows.length) return { items: [] };
+    const { talks, fits, canTrade, canCover } = await loadAvailability(context);
+    const myTalks = canWrite(actor) ? talks.filter((talk) => presenterIdsIn(talk).includes(actor.id)) : [];
     const items = rows.map(({ note, ...offer }) => {
       const talk = toTalk(note);
       const isMine = presenterIdsIn(talk).includes(actor.id);
       const isWanted = (mine: Talk) =>
-        offer.otherId ? mine.id === offer.otherId : canTrade(talk, mine, absences);
+        offer.otherId ? mine.id === offer.otherId && fits(talk, mine) : canTrade(talk, mine);
       return {
         ...offer,
         talk,
         isMine,
         canWithdraw: canWrite(actor) && (isMine || canOrganise(actor)),
-        canCover:
-          offer.kind === "cover" &&
-          canWrite(actor) &&
-          !isMine &&
-          !awayOn(absences, talk.session.date).has(actor.id),
+        canCover: offer.kind === "cover" && canWrite(actor) && canCover(actor.id, talk),
         trades: (offer.kind === "swap" ? myTalks.filter(isWanted) : []).map(({ id, session }) => ({
           id,
-          date: session.date,
+          ...whenOf(session),
         })),
       };
     });
@@ -77,10 +84,10 @@ export const getTurn = query({
   input: field.byId,
   async run(context, { id }) {
     const talk = await loadTalk(context.db, id);
-    const absences = await absencesAhead(context);
-    const partners = (await upcomingTalks(context))
-      .filter((other) => canTrade(talk, other, []))
-      .map((other) => ({ ...other, isFree: canTrade(talk, other, absences) }));
+    const { talks, isPartner, canTrade } = await loadAvailability(context);
+    const partners = talks
+      .filter((other) => isPartner(talk, other))
+      .map((other) => ({ ...other, isFree: canTrade(talk, other) }));
     return { ...talk, upcoming: isUpcoming(talk.session, context), partners };
   },
 });

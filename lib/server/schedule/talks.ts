@@ -3,13 +3,15 @@ import { AppError, fieldError, found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { canOrganise } from "@/lib/core/policy";
 import { canArrangeTalk } from "@/lib/core/schedule/policy";
-import { isVacant, openSlotsOf } from "@/lib/core/schedule/slots";
+import { hasPresenter, openSlotsOf, presenterIdsIn } from "@/lib/core/schedule/slots";
+import { paths } from "@/lib/core/paths";
 import { nextPosition } from "../notes/create";
 import { insertNotes } from "../notes/text";
 import { command, type Context } from "@/lib/platform/operation";
 import { refuseUnknownPeople } from "../people/rules";
-import { loadSession, type SessionView } from "../sessions/view";
-import { changeTurns, exchange, loadTalk, presenterIdsIn } from "./turns";
+import { loadSession } from "../sessions/view";
+import { changeTurns, exchange } from "./change";
+import { loadTalk, type Talk } from "./turns";
 
 export async function loadTalkToArrange({ db, actor }: Context, id: string) {
   const talk = await loadTalk(db, id);
@@ -17,17 +19,15 @@ export async function loadTalkToArrange({ db, actor }: Context, id: string) {
   return talk;
 }
 
-/** A session outside any series has room for any number of talks. */
-async function refuseFullSession({ db }: Context, { seriesId, talks }: SessionView) {
-  const series = seriesId ? await db.series.findUnique({ where: { id: seriesId } }) : null;
-  if (series && !openSlotsOf(talks, series.talksPerSession))
-    throw new AppError("conflict", "schedule.slotTaken");
-}
-
 async function loadHeldSession({ db }: Context, id: string) {
   const session = await loadSession(db, id);
   if (session.cancelled) throw new AppError("conflict", "schedule.isCancelled");
   return session;
+}
+
+async function recast(context: Context, talk: Talk, presenterIds: string[]) {
+  const [id = talk.id] = await changeTurns(context, [{ talk, presenterIds }]);
+  return { id, url: paths.note(id) };
 }
 
 export const signUp = command({
@@ -42,35 +42,35 @@ export const signUp = command({
     const session = await loadHeldSession(context, input.id);
     if (session.talks.flatMap(presenterIdsIn).includes(personId))
       throw new AppError("conflict", "schedule.alreadyPresenting");
-    await refuseFullSession(context, session);
+    if (session.slots !== null && !openSlotsOf(session)) throw new AppError("conflict", "schedule.slotTaken");
 
-    const vacant = session.talks.find(isVacant);
+    const vacant = session.talks.find((talk) => !hasPresenter(talk));
     const [id] = vacant
       ? [vacant.id]
       : await insertNotes(context, [
           { kind: "talk", sessionId: session.id, position: await nextPosition(db, session.id) },
         ]);
     const talk = await loadTalk(db, found(id));
-    await changeTurns(context, [{ talk, presenterIds: [personId] }]);
-    return { id: talk.id, url: talk.url };
+    return recast(context, talk, [personId]);
   },
 });
 
 export const assignTalk = command({
-  summary: "Set a talk's presenters. With none, its slot is open again. For its presenters and organisers.",
+  summary:
+    "Set a talk's presenters. With none, its slot is open again. If none of an upcoming talk's presenters remain, its draft becomes their paper note, and `id` is the talk that takes its place.",
   role: "member",
   input: z.object({ id: field.id, presenterIds: field.ids }),
   async run(context, { id, presenterIds }) {
     const talk = await loadTalkToArrange(context, id);
     await refuseUnknownPeople(context.db, presenterIds, "presenterIds");
-    if (presenterIds.join() !== presenterIdsIn(talk).join())
-      await changeTurns(context, [{ talk, presenterIds }]);
-    return {};
+    const isSame = presenterIds.join() === presenterIdsIn(talk).join();
+    return isSame ? { id, url: talk.url } : recast(context, talk, presenterIds);
   },
 });
 
 export const moveTalk = command({
-  summary: "Move a talk to another session. A presenter needs an open slot there; an organiser does not.",
+  summary:
+    "Move a talk to another session. A presenter needs an open slot there; for an organiser, a full session gains one.",
   role: "member",
   input: z.object({ id: field.id, sessionId: field.id }),
   async run(context, { id, sessionId }) {
@@ -78,13 +78,13 @@ export const moveTalk = command({
     const talk = await loadTalkToArrange(context, id);
     if (talk.session.id === sessionId) return {};
     const session = await loadHeldSession(context, sessionId);
-    if (!canOrganise(actor)) await refuseFullSession(context, session);
-    const vacant = session.talks.find(isVacant);
+    const vacant = session.talks.find((other) => !hasPresenter(other));
     await changeTurns(
       context,
       vacant
         ? exchange(talk, await loadTalk(db, vacant.id))
         : [{ talk, session, position: await nextPosition(db, sessionId) }],
+      { mayAddSlots: canOrganise(actor) },
     );
     return {};
   },

@@ -3,12 +3,11 @@ import { addDays } from "@/lib/core/dates";
 import { AppError } from "@/lib/core/errors";
 import { covers, mondayOf, regularDates, weekdayOf, type Span } from "@/lib/core/schedule/days";
 import { assignTurns } from "@/lib/core/schedule/rota";
-import { openSlotsOf } from "@/lib/core/schedule/slots";
+import { openSlotsOf, presenterIdsIn } from "@/lib/core/schedule/slots";
 import { isAhead } from "@/lib/core/schedule/when";
 import type { ReadScope } from "@/lib/platform/scope";
 import { byDate, sessionRow, toSession, type SessionView } from "../sessions/view";
 import { countingFor, loadSeries, overlapping, queueOn } from "./rota";
-import { presenterIdsIn } from "./turns";
 
 const MOST_TURNS = 2000;
 
@@ -59,7 +58,7 @@ export async function draftTerm(scope: ReadScope, { seriesId, skip, ...span }: T
         session,
         openSlots:
           (session.seriesId || adoptedIds.includes(session.id)) && isAhead(session, scope)
-            ? openSlotsOf(session.talks, series.talksPerSession)
+            ? openSlotsOf({ ...session, slots: session.slots ?? series.talksPerSession })
             : 0,
       })),
     ...free

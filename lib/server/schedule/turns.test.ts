@@ -93,12 +93,17 @@ test("cancelling moves everyone on as previewed, past a holiday, and undoing it 
   expect(await rotaOf(lab)).toEqual(before);
 });
 
-test("undoing a cancellation does not undo a later swap", async ({ lab }) => {
+test("undoing a cancellation says beforehand that it cannot undo a later swap", async ({ lab }) => {
   const { olivia } = lab;
   const { sessions, talks } = await planTerm(lab, MARCH);
   await olivia.call("session.cancel", { id: sessions[1].id, shift: true });
   await olivia.call("note.swap", { id: talks[1].id, otherId: talks[2].id });
-  expect(await olivia.call("session.restore", sessions[1])).toMatchObject({ movedBack: false });
+  const { id } = sessions[1];
+  expect(await olivia.call("session.previewRestore", { id })).toMatchObject({
+    obstacle: { cause: "rearranged" },
+  });
+  expect(await codeOf(olivia.call("session.restore", { id }))).toBe("conflict");
+  expect(await olivia.call("session.restore", { id, leaveTalks: true })).toMatchObject({ movedBack: false });
   expect(await rotaOf(lab)).toEqual(["03-06 Olivia", "03-13", "03-20 Minho", "03-27 Mei"]);
 });
 

@@ -1,42 +1,63 @@
 import { z } from "zod";
 import { addDays } from "@/lib/core/dates";
+import { LIMITS } from "@/lib/core/limits";
+import { isOver } from "@/lib/core/schedule/when";
+import type { Prisma } from "@/lib/platform/db/types";
 import { isOpen } from "../discussion/questions";
 import { noteRow, toNoteRow } from "../notes/view";
 import { query, type ResultOf } from "@/lib/platform/operation";
-import { pageOfSessions } from "./view";
+import { byDate, pageOfSessions, sessionFacts, type SessionView } from "./view";
 
 /** An older talk no longer asks anything of its presenter. Otherwise an import would fill Home with years of debts. */
 const DAYS_WAITING = 60;
+const RECENT_SESSIONS = 4;
+
+const startOf = ({ date, startsAt }: SessionView) => startsAt ?? `${date}T24`;
+const byStart = (a: SessionView, b: SessionView) => startOf(a).localeCompare(startOf(b));
 
 export const getHome = query({
   summary: "Get the next session, your next turn, what waits for you, and the latest sessions.",
   role: "guest",
   input: z.object({}),
-  async run({ db, actor, today }) {
-    const upcoming = await pageOfSessions(db, { date: { gte: today }, cancelledAt: null }, "asc", {
-      limit: 1,
-    });
-    const recent = await pageOfSessions(db, { date: { lt: today }, cancelledAt: null }, "desc", { limit: 4 });
+  async run(context) {
+    const { db, actor, today } = context;
+    // Zones differ by up to a day, so only on these days does it take the clock to tell what is over.
+    const near = { gte: addDays(today, -1), lte: addDays(today, 1) };
+    const sessionsOn = async (date: Prisma.StringFilter, direction: "asc" | "desc", limit: number) =>
+      (await pageOfSessions(db, { date, cancelledAt: null }, direction, { limit })).items;
+    const sessions = [
+      ...(await sessionsOn({ lt: near.gte }, "desc", RECENT_SESSIONS)).reverse(),
+      ...(await sessionsOn(near, "asc", LIMITS.pageSize)).sort(byStart),
+      ...(await sessionsOn({ gt: near.lte }, "asc", 1)),
+    ];
     const rows = await db.note.findMany({
       where: {
         presenters: { some: { personId: actor.id } },
         session: { date: { gte: addDays(today, -DAYS_WAITING) }, cancelledAt: null },
       },
-      select: { ...noteRow, summary: true, questions: { where: isOpen, select: { id: true } } },
-      orderBy: { session: { date: "asc" } },
+      select: {
+        ...noteRow,
+        session: { select: sessionFacts },
+        summary: true,
+        questions: { where: isOpen, select: { id: true } },
+      },
+      orderBy: byDate("asc").map((session) => ({ session })),
     });
     const myTalks = rows.map(({ summary, questions, ...talk }) => ({
       ...toNoteRow(talk),
-      isPast: (talk.session?.date ?? today) < today,
+      isPast: talk.session !== null && isOver(talk.session, context),
       hasSummary: summary !== "",
       openQuestions: questions.length,
     }));
     return {
-      nextSession: upcoming.items[0] ?? null,
+      nextSession: sessions.find((session) => !isOver(session, context)) ?? null,
       myNextTurn: myTalks.find((talk) => !talk.isPast) ?? null,
       unwritten: myTalks.filter((talk) => talk.isPast && !talk.hasSummary),
       questioned: myTalks.filter((talk) => talk.openQuestions > 0),
-      recent: recent.items,
+      recent: sessions
+        .filter((session) => isOver(session, context))
+        .reverse()
+        .slice(0, RECENT_SESSIONS),
     };
   },
 });

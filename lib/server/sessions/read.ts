@@ -13,7 +13,7 @@ const wholeSession = {
   ...sessionFacts,
   intro: true,
   introHtml: true,
-  series: { select: { id: true, name: true, talksPerSession: true } },
+  series: { select: { id: true, name: true } },
   talks: { ...talksInOrder, select: wholeNote },
 } satisfies Prisma.SessionSelect;
 

@@ -121,6 +121,7 @@ export const READS = {
   "series.previewPlan": organiser((s) => ({ seriesId: s.term.id, from: s.day(1), to: s.day(90) })),
   "session.get": guest((s) => idOf(s.session)),
   "session.list": guest(),
+  "session.previewRestore": organiser((s) => idOf(s.cancelledSession)),
   "session.previewShift": organiser((s) => idOf(s.term.sessions[0])),
   "suggestion.list": guest(),
   "swap.list": guest(),

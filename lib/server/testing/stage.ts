@@ -69,11 +69,12 @@ export async function setStage({ organiser: founder, connect, chatUrl }) {
   await call("topic.tag", { noteId: talk.id, title: topic.title });
   const file = await founder.attach(talk.id, "slides.txt", "Slide one");
   const term = await newTerm();
+  const cancelledSession = await call("session.cancel", { id: (await newSession(40)).id });
 
   return {
     ...{ people, colleague, founder, chatUrl, day, unique, linkFor, seriesInput },
     ...{ newClient, newPerson, newSeries, newTerm, newSession, newTalk, newPaper },
-    ...{ topic, session, talk, paper: talk.paper, question, comment, file, term },
+    ...{ topic, session, talk, paper: talk.paper, question, comment, file, term, cancelledSession },
     turn: term.sessions[0].talks[0],
     year: Number(session.date.slice(0, 4)),
   };

@@ -4,7 +4,7 @@ import { livePage } from "@/app/live-page";
 import { BackLink } from "@/components/schedule/back-link";
 import { BreakDialog } from "@/components/schedule/days-off";
 import { TermForm } from "@/components/schedule/term-form";
-import { TermPreview } from "@/components/schedule/term-preview";
+import { TermPreview, TermTotals } from "@/components/schedule/term-preview";
 import { ActionButton } from "@/components/ui/action-button";
 import { Select, TextField } from "@/components/ui/fields";
 import { Callout, Page, PageHeader, Section } from "@/components/ui/page";
@@ -68,6 +68,9 @@ async function PlanPage({ searchParams }: RouteProps) {
         )}
         <input type="hidden" name="skip" value={skip.join("_")} />
       </TermForm>
+      {typeof preview !== "string" && series.signUp === "rota" && preview.items.length > 0 && (
+        <TermTotals totals={preview.totals} />
+      )}
       {typeof preview === "string" ? (
         <Callout tone="danger">{preview}</Callout>
       ) : (

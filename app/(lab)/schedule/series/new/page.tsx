@@ -1,21 +1,28 @@
+import { redirect } from "next/navigation";
 import { getTranslations } from "next-intl/server";
 import { livePage } from "@/app/live-page";
 import { BackLink } from "@/components/schedule/back-link";
 import { SeriesFields } from "@/components/schedule/series-fields";
 import { Actions, Form, Submit } from "@/components/ui/form";
 import { Page, PageHeader } from "@/components/ui/page";
-import { LIMITS } from "@/lib/core/limits";
+import { withQuery } from "@/lib/core/paths";
 import { canWrite } from "@/lib/core/policy";
-import { listNames, listPeople } from "@/lib/server/people/directory";
-import { load, signedIn, titled } from "@/lib/web/page";
+import { schedulePaths } from "@/lib/core/schedule/paths";
+import { newId } from "@/lib/platform/ids";
+import { listNames } from "@/lib/server/people/directory";
+import { listSeries } from "@/lib/server/schedule/series";
+import { load, readQuery, signedIn, titled, type RouteProps } from "@/lib/web/page";
 
 export const generateMetadata = titled("rota.newSeries");
 
-async function NewSeriesPage() {
+async function NewSeriesPage({ searchParams }: RouteProps) {
   const { lab } = await signedIn("organiser");
+  // The address names the series before it exists, so that going back and continuing again changes the same one.
+  const { id } = await readQuery(searchParams);
+  if (!id) redirect(withQuery(schedulePaths.newSeries, { id: newId() }));
+  const begun = (await load(listSeries, {})).items.find((series) => series.id === id);
   const t = await getTranslations("rota");
   const names = await load(listNames, {});
-  const people = await load(listPeople, { limit: LIMITS.pageSize });
   const suggestion = {
     name: t("defaultName"),
     weekday: 4,
@@ -23,17 +30,18 @@ async function NewSeriesPage() {
     time: "15:00",
     minutes: 60,
     timeZone: lab.timeZone,
-    place: null,
+    room: null,
+    callUrl: null,
     signUp: "rota" as const,
     talksPerSession: 1,
     template: null,
-    members: people.items.filter((person) => canWrite(person) && person.status !== "left"),
+    members: names.items.filter((person) => canWrite(person) && !person.left),
   };
   return (
     <Page width="reading">
       <PageHeader eyebrow={<BackLink />} title={t("newSeries")} lead={t("newSeriesLead")} />
-      <Form operation="series.create" goTo="/schedule/plan?series={id}">
-        <SeriesFields series={suggestion} people={names.items} />
+      <Form operation="series.create" values={{ id }} goTo="/schedule/plan?series={id}">
+        <SeriesFields series={begun ?? suggestion} people={names.items} />
         <Actions>
           <Submit>{t("continue")}</Submit>
         </Actions>

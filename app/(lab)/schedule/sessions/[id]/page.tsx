@@ -1,8 +1,9 @@
 import { getTranslations } from "next-intl/server";
 import { livePage } from "@/app/live-page";
 import { BackLink } from "@/components/schedule/back-link";
-import { SessionFields } from "@/components/schedule/session-fields";
+import { DescriptionFields, TimeAndPlaceFields } from "@/components/schedule/session-fields";
 import { Dialog } from "@/components/ui/dialog";
+import { TextField } from "@/components/ui/fields";
 import { Actions, Form, Submit } from "@/components/ui/form";
 import { Page, PageHeader, Section } from "@/components/ui/page";
 import { canOrganise } from "@/lib/core/policy";
@@ -17,16 +18,39 @@ async function EditSessionPage({ params }: RouteProps<"id">) {
   const t = await getTranslations();
   const session = await load(getSession, await params);
   const { today, timeZone } = await load(getLab, {});
-  const { id, url, date } = session;
+  const { id, url, date, slots } = session;
+  const isTimeFixed = session.seriesId !== null && date >= today && !canOrganise(actor);
 
   return (
     <Page width="reading">
       <PageHeader eyebrow={<BackLink session={{ url, date }} />} title={t("schedule.editSession")} />
       <Form operation="session.update" changesOnly values={{ id }} done={t("common.saved")} goTo={url}>
-        <SessionFields
-          session={{ ...session, timeZone: session.timeZone ?? timeZone }}
-          isTimeFixed={session.seriesId !== null && date >= today && !canOrganise(actor)}
+        <div className="grid grid-cols-2 gap-4">
+          <TextField
+            name="date"
+            type="date"
+            label={t("schedule.date")}
+            defaultValue={date}
+            disabled={isTimeFixed}
+            required
+          />
+          {slots !== null && canOrganise(actor) && (
+            <TextField
+              name="slots"
+              type="number"
+              min={1}
+              label={t("schedule.slots")}
+              defaultValue={slots}
+              required
+            />
+          )}
+        </div>
+        {isTimeFixed && <p className="-mt-2 text-sm text-faint">{t("schedule.organisersMove")}</p>}
+        <TimeAndPlaceFields
+          usual={{ ...session, timeZone: session.timeZone ?? timeZone }}
+          isTimeFixed={isTimeFixed}
         />
+        <DescriptionFields title={session.title} intro={session.intro} />
         <Actions>
           <Submit>{t("common.save")}</Submit>
         </Actions>

@@ -1,8 +1,9 @@
 import { getTranslations } from "next-intl/server";
 import { livePage } from "@/app/live-page";
 import { BackLink } from "@/components/schedule/back-link";
-import { SessionFields } from "@/components/schedule/session-fields";
-import { Select } from "@/components/ui/fields";
+import { SeriesChoice } from "@/components/schedule/series-choice";
+import { DescriptionFields, TimeAndPlaceFields } from "@/components/schedule/session-fields";
+import { TextField } from "@/components/ui/fields";
 import { Actions, Form, Submit } from "@/components/ui/form";
 import { Page, PageHeader } from "@/components/ui/page";
 import { listSeries } from "@/lib/server/schedule/series";
@@ -14,17 +15,20 @@ async function NewSessionPage() {
   const { lab } = await signedIn("member");
   const t = await getTranslations();
   const { items: series } = await load(listSeries, {});
-  const { time, minutes, place, timeZone = lab.timeZone } = series[0] ?? {};
-  const choices = [
-    { value: "", label: t("schedule.oneOff") },
-    ...series.map(({ id, name }) => ({ value: id, label: name })),
-  ];
+  const { time, minutes, room, callUrl, timeZone = lab.timeZone } = series[0] ?? {};
+  const oneOff = { id: "", name: t("schedule.oneOff"), time, minutes, room, callUrl, timeZone };
+  const choices = [oneOff, ...series].map((usual) => ({
+    value: usual.id,
+    label: usual.name,
+    fields: <TimeAndPlaceFields usual={usual} />,
+  }));
   return (
     <Page width="reading">
       <PageHeader eyebrow={<BackLink />} title={t("schedule.addSession")} />
       <Form operation="session.create" goTo="{url}">
-        <SessionFields session={{ time, minutes, place, timeZone }} />
-        {series.length > 0 && <Select name="seriesId" label={t("rota.series")} choices={choices} />}
+        <TextField name="date" type="date" label={t("schedule.date")} required />
+        <SeriesChoice label={t("rota.series")} choices={choices} />
+        <DescriptionFields />
         <Actions>
           <Submit>{t("schedule.addSession")}</Submit>
         </Actions>

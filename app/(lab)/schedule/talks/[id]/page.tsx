@@ -11,6 +11,8 @@ import { Page, PageHeader, Section } from "@/components/ui/page";
 import { Day } from "@/components/ui/time";
 import { canOrganise } from "@/lib/core/policy";
 import { canArrangeTalk } from "@/lib/core/schedule/policy";
+import { presenterIdsIn } from "@/lib/core/schedule/slots";
+import { readersTime } from "@/lib/core/schedule/when";
 import { listNames } from "@/lib/server/people/directory";
 import { getSchedule } from "@/lib/server/schedule/overview";
 import { getTurn, listOffers } from "@/lib/server/schedule/swaps";
@@ -26,19 +28,29 @@ async function ArrangeTalkPage({ params }: RouteProps<"id">) {
   if (!canArrangeTalk(actor, presenters)) redirect(session.url);
   const people = await load(listNames, {});
   const offers = (await load(listOffers, {})).items.filter(({ talk }) => talk.id === id);
+  const chosen = presenterIdsIn(turn);
   const destinations = (await load(getSchedule, {})).items.filter(
     (other) =>
-      other.upcoming && other.id !== session.id && (canOrganise(actor) || other.openSlots || !other.seriesId),
+      other.upcoming &&
+      other.id !== session.id &&
+      !other.talks.flatMap(presenterIdsIn).some((personId) => chosen.includes(personId)) &&
+      (canOrganise(actor) || other.openSlots || other.slots === null),
   );
   const canSwapNow = canOrganise(actor) && turn.partners.length > 0;
-  const chosen = presenters.map((person) => person.id);
+  const ownTime = readersTime(session, actor);
+  const facts = [
+    session.time,
+    ownTime && t("schedule.yourTime", { time: ownTime }),
+    namesOf(presenters) || t("schedule.openSlots", { count: 1 }),
+    title ?? t("common.untitled"),
+  ];
 
   return (
     <Page width="reading">
       <PageHeader
         eyebrow={<BackLink />}
         title={<Day date={session.date} style="full" />}
-        lead={[namesOf(presenters), title ?? t("common.untitled")].filter(Boolean).join(" · ")}
+        lead={facts.filter(Boolean).join(" · ")}
       />
       <Offers offers={offers} />
       {turn.upcoming && presenters.length > 0 && !offers.length && <AskForSwap turn={turn} />}
@@ -61,7 +73,7 @@ async function ArrangeTalkPage({ params }: RouteProps<"id">) {
           <PeopleField
             name="presenterIds"
             label={t("schedule.presenters")}
-            hint={t("schedule.presentersHint")}
+            hint={turn.upcoming ? t("schedule.presentersHint") : undefined}
             people={people.items}
             chosen={chosen}
           />

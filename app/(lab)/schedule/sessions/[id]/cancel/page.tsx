@@ -3,11 +3,12 @@ import { getTranslations } from "next-intl/server";
 import { livePage } from "@/app/live-page";
 import { namesOf } from "@/components/notes/presenters";
 import { BackLink } from "@/components/schedule/back-link";
+import { Moves } from "@/components/schedule/moves";
 import { ActionButton } from "@/components/ui/action-button";
-import { Badge, Page, PageHeader, Rows, Section } from "@/components/ui/page";
-import { Day } from "@/components/ui/time";
+import { Page, PageHeader, Section } from "@/components/ui/page";
 import { formatDate } from "@/lib/core/dates";
 import { previewShift } from "@/lib/server/schedule/cancel";
+import { listOffers } from "@/lib/server/schedule/swaps";
 import { getSession } from "@/lib/server/sessions/read";
 import { load, signedIn, titled, type RouteProps } from "@/lib/web/page";
 
@@ -20,6 +21,10 @@ async function CancelSessionPage({ params }: RouteProps<"id">) {
   if (cancelled) redirect("/schedule");
   const names = namesOf(talks.flatMap((talk) => talk.presenters));
   const preview = seriesId && talks.length ? await load(previewShift, { id }) : null;
+  const affectedIds = [...talks, ...(preview?.moves ?? [])].map((talk) => talk.id);
+  const endsRequests = (await load(listOffers, {})).items.some(({ talk, otherId }) =>
+    affectedIds.some((talkId) => talkId === talk.id || talkId === otherId),
+  );
 
   const cancelButton = (shift: boolean) => (
     <ActionButton
@@ -38,7 +43,7 @@ async function CancelSessionPage({ params }: RouteProps<"id">) {
       <PageHeader
         eyebrow={<BackLink session={{ url, date }} />}
         title={t("cancelSession")}
-        lead={t("cancelLead")}
+        lead={[t("cancelLead"), endsRequests && t("requestsEnd")].filter(Boolean).join(" ")}
       />
       <Section title={t("onlyThis")} hint={names && t("onlyThisHint", { names })}>
         {cancelButton(false)}
@@ -52,17 +57,7 @@ async function CancelSessionPage({ params }: RouteProps<"id">) {
           }
         >
           {cancelButton(true)}
-          <Rows className="mt-4 *:py-2">
-            {preview.moves.map(({ id, presenters, from, to, isAway }) => (
-              <li key={id} className="flex items-baseline gap-3">
-                <span className="truncate">{namesOf(presenters) || t("openSlots", { count: 1 })}</span>
-                {isAway && <Badge tone="danger">{t("away")}</Badge>}
-                <span className="ml-auto shrink-0 text-sm tabular-nums">
-                  <Day date={from} style="short" className="text-faint" /> → <Day date={to} style="short" />
-                </span>
-              </li>
-            ))}
-          </Rows>
+          <Moves moves={preview.moves} />
         </Section>
       )}
     </Page>
