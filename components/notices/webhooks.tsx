@@ -10,6 +10,7 @@ import { TestButton } from "./test-button";
 
 export function Webhooks({ webhooks }: { webhooks: WebhookView[] }) {
   const t = useTranslations("reminders");
+  const bin = useTranslations("bin");
   return (
     <Section title={t("chat")} hint={t("chatHint")}>
       {webhooks.length > 0 && (
@@ -23,7 +24,12 @@ export function Webhooks({ webhooks }: { webhooks: WebhookView[] }) {
                 )}
               </p>
               <TestButton webhookId={id} label={t("sendTest")} />
-              <ActionButton look="quiet" action={{ operation: "webhook.delete", input: { id } }}>
+              <ActionButton
+                look="quiet"
+                action={{ operation: "webhook.delete", input: { id } }}
+                done={bin("moved")}
+                undo={{ operation: "webhook.restore", input: { id } }}
+              >
                 {t("remove")}
               </ActionButton>
             </li>

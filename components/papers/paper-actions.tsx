@@ -43,7 +43,13 @@ export function PaperActions({ paper, editable }: { paper: PaperView; editable: 
             <MergeForm id={id} title={title} />
           </Dialog>
           {isUnused && (
-            <ActionButton look="quiet" action={{ operation: "paper.delete", input: { id } }} goTo="/papers">
+            <ActionButton
+              look="quiet"
+              action={{ operation: "paper.delete", input: { id } }}
+              done={t("bin.moved")}
+              undo={{ operation: "paper.restore", input: { id } }}
+              goTo="/papers"
+            >
               {t("common.delete")}
             </ActionButton>
           )}

@@ -8,10 +8,13 @@ import { CopyField } from "@/components/ui/copy-field";
 import { Checkbox, TextField } from "@/components/ui/fields";
 import { Actions, Form, Submit } from "@/components/ui/form";
 import { StayOpen } from "@/components/ui/dialog";
+import { Link } from "@/components/ui/link";
 import { Callout } from "@/components/ui/page";
 import { toast } from "@/components/ui/toast";
+import { paths } from "@/lib/core/paths";
 import { matchKey } from "@/lib/core/text";
-import type { PersonView } from "@/lib/server/people/directory";
+import type { RosterEntry } from "@/lib/server/people/directory";
+import { describePerson } from "./describe";
 import { RoleField } from "./role-field";
 
 type IssuedLink = ResultOfCall<"person.invite">;
@@ -27,15 +30,35 @@ function LinkToSend({ link }: { link: IssuedLink }) {
   );
 }
 
-/** Shows the invitation of a new person, or of one in `unjoined`, whom an import or a talk has named already. */
-export function InviteForm({ unjoined }: { unjoined: PersonView[] }) {
+/** Stops an invitation from making a second person of a name, unless that is meant. */
+function Namesakes({ people }: { people: RosterEntry[] }) {
+  const t = useTranslations("people");
+  return (
+    <div className="grid gap-2">
+      <Callout tone="accent">
+        <p>{t("nameExists")}</p>
+        {people.map((person) => (
+          <Link key={person.id} href={paths.person(person.id)} className="link mt-1 block wrap-anywhere">
+            {describePerson(t, person)}
+          </Link>
+        ))}
+      </Callout>
+      <Checkbox label={t("someoneElse")} required />
+    </div>
+  );
+}
+
+/** Shows the invitation of a new person, or of one whom an import or a talk has named already. */
+export function InviteForm({ roster }: { roster: RosterEntry[] }) {
   const t = useTranslations("people");
   const [link, setLink] = useState<IssuedLink>();
   const [name, setName] = useState("");
   const [isSame, setIsSame] = useState(true);
-  const namesake = unjoined.find((person) =>
+  const unjoined = roster.filter(({ status }) => status === "noLogin");
+  const namesakes = roster.filter((person) =>
     [person.name, ...person.aliases].some((known) => matchKey(known) === matchKey(name)),
   );
+  const namesake = namesakes.length === 1 ? namesakes.find(({ status }) => status === "noLogin") : undefined;
   const listed = isSame ? namesake : undefined;
 
   async function invite({ id = listed?.id }: { id?: string }) {
@@ -82,6 +105,7 @@ export function InviteForm({ unjoined }: { unjoined: PersonView[] }) {
             <option key={id} value={name} />
           ))}
         </datalist>
+        {!namesake && namesakes.length > 0 && <Namesakes people={namesakes} />}
         {namesake && (
           <Checkbox
             label={t("sameAsListed", { name: namesake.name })}

@@ -7,8 +7,23 @@ import type { PersonView } from "@/lib/server/people/directory";
 import { LinkForm } from "./invite";
 import { RoleField } from "./role-field";
 
+/** It asks first, because whoever has removed themselves cannot undo it. */
+function RemoveSelf({ id }: { id: string }) {
+  const t = useTranslations("people");
+  return (
+    <Dialog look="danger" trigger={t("remove")} title={t("removeSelf")}>
+      <Form operation="person.remove" values={{ id }}>
+        <p className="text-soft">{t("removeSelfText")}</p>
+        <Actions>
+          <Submit look="danger">{t("removeSelf")}</Submit>
+        </Actions>
+      </Form>
+    </Dialog>
+  );
+}
+
 /** What an organiser can do to a person. */
-export function PersonControls({ person }: { person: PersonView }) {
+export function PersonControls({ person, isSelf }: { person: PersonView; isSelf: boolean }) {
   const t = useTranslations("people");
   const common = useTranslations("common");
   const { id, name, aliases, email, role, status } = person;
@@ -46,14 +61,18 @@ export function PersonControls({ person }: { person: PersonView }) {
           </Actions>
         </Form>
       </Dialog>
-      <ActionButton
-        look="danger"
-        action={{ operation: "person.remove", input: { id } }}
-        done={t("removed", { name })}
-        undo={reinstate}
-      >
-        {t("remove")}
-      </ActionButton>
+      {isSelf ? (
+        <RemoveSelf id={id} />
+      ) : (
+        <ActionButton
+          look="danger"
+          action={{ operation: "person.remove", input: { id } }}
+          done={t("removed", { name })}
+          undo={reinstate}
+        >
+          {t("remove")}
+        </ActionButton>
+      )}
     </>
   );
 }

@@ -14,13 +14,17 @@ export const hasRole = (person: Pick<Someone, "role">, needed: Role) =>
 export const canWrite = (person: Pick<Someone, "role">) => hasRole(person, "member");
 export const canOrganise = (person: Pick<Someone, "role">) => hasRole(person, "organiser");
 
-/** A remark is its author's words. An imported one has no author, and any member may tidy it. */
-export const canEditRemark = (person: Someone, authorId: string | null) =>
-  canWrite(person) && (authorId === null || authorId === person.id);
+export interface Authorship {
+  authorId: string | null;
+  anonymous?: boolean;
+}
 
-export const canDeleteRemark = (person: Someone, authorId: string | null) =>
-  canEditRemark(person, authorId) || canOrganise(person);
+/** An anonymous remark loses its author when their login is merged away. Any other without one was imported. */
+const isImported = ({ authorId, anonymous }: Authorship) => authorId === null && !anonymous;
 
-/** An anonymous question whose asker has been forgotten is nobody's, where an imported one is everybody's. */
-export const ownerOfQuestion = (askerId: string | null, anonymous: boolean) =>
-  askerId ?? (anonymous ? "" : null);
+/** A remark is its author's words. Any member may tidy an imported one. */
+export const canEditRemark = (person: Someone, remark: Authorship) =>
+  canWrite(person) && (remark.authorId === person.id || isImported(remark));
+
+export const canDeleteRemark = (person: Someone, remark: Authorship) =>
+  canEditRemark(person, remark) || canOrganise(person);

@@ -1,10 +1,12 @@
 import { accessOperations } from "./access/operations";
 import { backupOperations } from "./backup/operations";
+import { binOperations } from "./bin/operations";
 import { discussionOperations } from "./discussion/operations";
 import { fileOperations } from "./files/operations";
 import { importOperations } from "./imports/operations";
 import { labOperations } from "./lab/operations";
 import { liveOperations } from "./live/operations";
+import { mergingOperations } from "./merging/operations";
 import { noteOperations } from "./notes/operations";
 import { noticeOperations } from "./notices/operations";
 import { paperOperations } from "./papers/operations";
@@ -20,11 +22,13 @@ import type { OpenOperation, Operation, ResultOf } from "@/lib/platform/operatio
 export const operations = {
   ...accessOperations,
   ...backupOperations,
+  ...binOperations,
   ...discussionOperations,
   ...fileOperations,
   ...importOperations,
   ...labOperations,
   ...liveOperations,
+  ...mergingOperations,
   ...noteOperations,
   ...noticeOperations,
   ...paperOperations,

@@ -9,7 +9,7 @@ import { MoreLink } from "@/components/ui/more-link";
 import { Page, PageHeader, Rows } from "@/components/ui/page";
 import { paths } from "@/lib/core/paths";
 import { canOrganise } from "@/lib/core/policy";
-import { listPeople } from "@/lib/server/people/directory";
+import { listPeople, listRoster } from "@/lib/server/people/directory";
 import { load, readQuery, signedIn, titled, type RouteProps } from "@/lib/web/page";
 
 export const generateMetadata = titled("shell.people");
@@ -28,7 +28,7 @@ async function PeoplePage({ searchParams }: RouteProps) {
         {canOrganise(actor) && (
           <ClientMessages of={["people"]}>
             <Dialog look="primary" trigger={t("people.invite")} title={t("people.invite")}>
-              <InviteForm unjoined={items.filter(({ status }) => status === "noLogin")} />
+              <InviteForm roster={(await load(listRoster, {})).items} />
             </Dialog>
           </ClientMessages>
         )}

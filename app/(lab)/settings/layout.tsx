@@ -23,7 +23,7 @@ export default async function SettingsLayout({ children }: { children: ReactNode
   return (
     <Page width="reading">
       <PageHeader title={t("shell.settings")}>
-        {canWrite(actor) && <ButtonLink href="/bin">{t("notes.bin")}</ButtonLink>}
+        {canWrite(actor) && <ButtonLink href="/bin">{t("bin.title")}</ButtonLink>}
         <SignOutButton>{t("settings.signOut")}</SignOutButton>
       </PageHeader>
       <nav aria-label={t("shell.settings")} className="-mt-3 mb-8 flex flex-wrap gap-x-3 border-b sm:gap-x-5">

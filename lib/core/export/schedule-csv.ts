@@ -14,18 +14,23 @@ export interface ScheduleRow {
 
 const HEADERS = ["date", "time", "presenter", "title", "link", "place", "series", "status"] as const;
 
+// Every cell is quoted, so that none splits where a spreadsheet takes semicolons to separate cells.
+const OPTIONS = { escape_formulas: true, quoted_string: true, record_delimiter: "windows" } as const;
+
 /** Starts with a byte order mark, without which Excel garbles Chinese, Japanese and Korean. */
-export function writeScheduleCsv(t: Translate, rows: ScheduleRow[]) {
+export const scheduleHeader = (t: Translate) =>
+  stringify([HEADERS.map((header) => t(`imports.${header}`))], { ...OPTIONS, bom: true });
+
+export function scheduleLines(t: Translate, rows: ScheduleRow[]) {
   const records = rows.map(({ date, time, presenters, title, link, place, series, cancelled }) => [
-    ...[date, time, presenters.join(", "), title, link, place, series],
+    date,
+    time,
+    presenters.join(", "),
+    title,
+    link,
+    place,
+    series,
     cancelled ? t("imports.cancelled") : null,
   ]);
-  // Every cell is quoted, so that none splits where a spreadsheet takes semicolons to separate cells.
-  const options = {
-    bom: true,
-    escape_formulas: true,
-    quoted_string: true,
-    record_delimiter: "windows",
-  } as const;
-  return stringify([HEADERS.map((header) => t(`imports.${header}`)), ...records], options);
+  return stringify(records, OPTIONS);
 }

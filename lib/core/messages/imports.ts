@@ -318,7 +318,7 @@ export const imports = {
   },
   undo: { en: "Undo import", zh: "撤销导入", ja: "取り込みを取り消す", ko: "가져오기 되돌리기" },
   undoHint: {
-    en: "This removes what the import added. Any note that someone has edited or discussed since then stays.",
+    en: "This removes what the import added. Any note that someone has changed or discussed since then stays.",
     zh: "这会移除这次导入添加的内容。之后被编辑或讨论过的笔记会保留。",
     ja: "この取り込みで追加されたものを削除します。その後に編集や議論があったノートは残ります。",
     ko: "이 가져오기로 추가된 내용을 지웁니다. 그 뒤에 고치거나 토론한 노트는 남습니다.",
@@ -348,33 +348,6 @@ export const imports = {
     zh: "导出最多包含 4 GB、65,535 个文件。请改用备份。",
     ja: "書き出せるのは 4 GB、65,535 ファイルまでです。バックアップを使ってください。",
     ko: "내보내기는 4 GB, 파일 65,535개까지 가능합니다. 백업을 사용하세요.",
-  },
-  merge: { en: "Merge", zh: "合并", ja: "統合", ko: "합치기" },
-  mergeTitle: {
-    en: "Merge {name} into someone else",
-    zh: "把 {name} 合并到另一位成员",
-    ja: "{name} を別の人に統合",
-    ko: "{name} 님을 다른 사람과 합치기",
-  },
-  mergeInto: { en: "The same person as", zh: "与谁是同一人", ja: "同じ人", ko: "같은 사람" },
-  mergeHint: {
-    en: "They get everything that {name} presented and wrote. If both can sign in, the login of {name} ends. This cannot be undone.",
-    zh: "{name} 的报告和所写内容都将归到此人名下。如果两人都能登录，{name} 的账号将失效。此操作无法撤销。",
-    ja: "{name} の発表と書き込みはすべてこの人に移ります。両方にログインがある場合、{name} のログインは使えなくなります。元には戻せません。",
-    ko: "{name} 님의 발표와 글이 모두 이 사람에게 넘어갑니다. 둘 다 로그인할 수 있다면 {name} 님의 로그인은 없어집니다. 되돌릴 수 없습니다.",
-  },
-  merged: { en: "Merged.", zh: "已合并。", ja: "統合しました。", ko: "합쳤습니다." },
-  mergeSame: {
-    en: "Choose another person.",
-    zh: "请选择另一位成员。",
-    ja: "別の人を選んでください。",
-    ko: "다른 사람을 선택하세요.",
-  },
-  mergeOwnLogin: {
-    en: "This would end your own login. Merge the other person into you instead.",
-    zh: "这会让你自己的账号失效。请改为把对方合并到你。",
-    ja: "自分のログインが使えなくなります。相手を自分に統合してください。",
-    ko: "본인의 로그인이 없어집니다. 상대를 본인에게 합치세요.",
   },
   yearInferred: {
     en: "“{text}” has no year, and is taken to be in {year}, which the top of the file or its name mentions.",

@@ -1,4 +1,5 @@
 export { access } from "./access";
+export { bin } from "./bin";
 export { common } from "./common";
 export { discussion } from "./discussion";
 export { editor } from "./editor";

@@ -88,26 +88,6 @@ export const notes = {
     ja: "この版は空です。",
     ko: "이 버전은 비어 있습니다.",
   },
-  bin: { en: "Bin", zh: "回收站", ja: "ごみ箱", ko: "휴지통" },
-  binLead: {
-    en: "Whatever is deleted stays here until someone brings it back.",
-    zh: "删除的内容会一直保留在这里，可随时恢复。",
-    ja: "削除したものは、復元するまでここに残ります。",
-    ko: "삭제한 항목은 복원할 때까지 여기에 남습니다.",
-  },
-  binEmpty: {
-    en: "The bin is empty.",
-    zh: "回收站是空的。",
-    ja: "ごみ箱は空です。",
-    ko: "휴지통이 비어 있습니다.",
-  },
-  binKind: {
-    en: "{kind, select, note {Note} file {File} question {Question} comment {Comment} other {Takeaway}}",
-    zh: "{kind, select, note {笔记} file {附件} question {问题} comment {评论} other {收获}}",
-    ja: "{kind, select, note {ノート} file {ファイル} question {質問} comment {コメント} other {学び}}",
-    ko: "{kind, select, note {노트} file {파일} question {질문} comment {댓글} other {핵심 정리}}",
-  },
-  restore: { en: "Restore", zh: "恢复", ja: "復元", ko: "복원" },
   openQuestions: { en: "Open questions", zh: "待解答的问题", ja: "未回答の質問", ko: "미해결 질문" },
   openQuestionsLead: {
     en: "Questions outlive their session. These have no answer yet.",

@@ -88,4 +88,34 @@ export const status = {
     ja: "{who} が {subject} のバックアップを復元しました",
     ko: "{who}: {subject} 백업 복원",
   },
+  erased: {
+    en: "{who} erased things from the bin for good: {subject}",
+    zh: "{who} 从回收站永久删除了 {subject} 项",
+    ja: "{who} がごみ箱の {subject} 件を完全に削除しました",
+    ko: "{who}: 휴지통에서 {subject}개 영구 삭제",
+  },
+  faultyFiles: {
+    en: "Damaged or missing files",
+    zh: "损坏或丢失的文件",
+    ja: "破損または紛失したファイル",
+    ko: "손상되었거나 없어진 파일",
+  },
+  faultyFilesHint: {
+    en: "No backup here has a sound copy of these. Attach the original to any note to mend it. Everything else is backed up.",
+    zh: "本机的备份中没有这些文件的完好副本。把原文件上传到任意笔记即可修复。其他内容均已备份。",
+    ja: "ここにあるバックアップには正常なコピーがありません。元のファイルをどれかのノートに添付すると直ります。ほかはすべてバックアップされています。",
+    ko: "이 서버의 백업에는 온전한 사본이 없습니다. 원본을 아무 노트에나 첨부하면 복구됩니다. 나머지는 모두 백업되어 있습니다.",
+  },
+  fault: {
+    en: "{fault, select, damaged {Damaged} other {Missing}}",
+    zh: "{fault, select, damaged {已损坏} other {已丢失}}",
+    ja: "{fault, select, damaged {破損} other {紛失}}",
+    ko: "{fault, select, damaged {손상됨} other {없어짐}}",
+  },
+  clockWrong: {
+    en: "A backup is dated in the future, so the server’s clock is wrong or has been. Check it. Daily backups go on.",
+    zh: "有一份备份的日期在未来，说明服务器时钟有误或曾经有误，请检查。每日备份照常进行。",
+    ja: "未来の日付のバックアップがあります。サーバーの時計がずれているか、ずれていました。確認してください。毎日のバックアップは続きます。",
+    ko: "날짜가 미래인 백업이 있습니다. 서버 시계가 틀렸거나 틀린 적이 있으니 확인하세요. 일일 백업은 계속됩니다.",
+  },
 } satisfies Entries;

@@ -81,17 +81,23 @@ export function readBibliography(text: string, format = bibliographyFormat(text)
   }
 }
 
-/** Gives each paper a key such as `ruiz2021tides`, used once. */
-function withKeys(papers: PaperDetails[]) {
+/** Returns a function that gives each paper a key such as `ruiz2021tides`, used once. */
+function keyGiver() {
   const uses = new Map<string, number>();
   const word = (text = "") => /[a-z]{2,}/.exec(fold(text).replace(/^(the|an?|on) /, ""))?.[0] ?? "";
-  return papers.map((paper) => {
+  return (paper: PaperDetails) => {
     const { family, literal } = splitName(paper.authors[0] ?? "");
     const key = `${word(family ?? literal) || "paper"}${paper.year ?? ""}${word(paper.title ?? "")}`;
     const use = (uses.get(key) ?? 0) + 1;
     uses.set(key, use);
-    return { paper, key: use > 1 ? `${key}-${use}` : key };
-  });
+    return use > 1 ? `${key}-${use}` : key;
+  };
+}
+
+/** Returns a function that writes the entries of one BibTeX file, one at a time. */
+export function bibtexWriter() {
+  const keyOf = keyGiver();
+  return (paper: PaperDetails) => bibtexEntry(paper, keyOf(paper));
 }
 
 /** The library's own RIS text breaks lines in the middle of words. */
@@ -108,8 +114,8 @@ function writeRis(items: object[]) {
 }
 
 export function writeBibliography(papers: PaperDetails[], format: ExportFormat) {
-  const keyed = withKeys(papers);
-  if (format === "bibtex") return keyed.map(({ paper, key }) => bibtexEntry(paper, key)).join("\n");
-  const items = keyed.map(({ paper, key }) => toCsl(paper, key));
+  if (format === "bibtex") return papers.map(bibtexWriter()).join("\n");
+  const keyOf = keyGiver();
+  const items = papers.map((paper) => toCsl(paper, keyOf(paper)));
   return format === "ris" ? writeRis(items) : `${JSON.stringify(items, null, 2)}\n`;
 }

@@ -86,3 +86,7 @@ export function canBeSame(one: PaperDetails, other: PaperDetails) {
   // A preprint may come out a few years before the paper.
   return !one.year || !other.year || Math.abs(one.year - other.year) <= 3;
 }
+
+/** What is known of a stored paper. A stand-in, which has no `titleKey`, is no title. */
+export const detailsOf = (paper: PaperDetails & { titleKey: string | null }) =>
+  combine({ ...paper, title: paper.titleKey && paper.title });

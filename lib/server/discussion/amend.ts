@@ -1,9 +1,11 @@
 import { z } from "zod";
 import { AppError, found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
-import { canDeleteRemark, canEditRemark } from "@/lib/core/policy";
+import { canEditRemark } from "@/lib/core/policy";
 import { command } from "@/lib/platform/operation";
-import { REMARKS, type RemarkKind } from "./kinds";
+import { deleteCommand, restoreCommand } from "../content/bin";
+import { tableIn } from "../content/tables";
+import { findRemark, REMARK_MODELS, type RemarkKind } from "./kinds";
 
 export const editRemark = (kind: RemarkKind) =>
   command({
@@ -11,33 +13,17 @@ export const editRemark = (kind: RemarkKind) =>
     role: "member",
     input: z.object({ id: field.id, body: field.remark }),
     prepare: ({ runtime }, { id, body }) => runtime.render(body, id),
-    async run(context, { id, body }, { html }) {
-      const remark = found(await REMARKS[kind].find(context.db, id));
-      if (remark.deletedAt) throw new AppError("not_found");
-      if (!canEditRemark(context.actor, remark.authorId))
-        throw new AppError("forbidden", "discussion.notYours");
-      if (body !== remark.body)
-        await REMARKS[kind].update(context.db, id, { body, bodyHtml: html, editedAt: context.now });
-      return {};
-    },
-  });
-
-const setDeleted = (kind: RemarkKind, isDeleted: boolean, summary: string) =>
-  command({
-    summary,
-    role: "member",
-    input: field.byId,
-    async run(context, { id }) {
-      const remark = found(await REMARKS[kind].find(context.db, id));
-      if (!canDeleteRemark(context.actor, remark.authorId))
-        throw new AppError("forbidden", "discussion.notYours");
-      await REMARKS[kind].update(context.db, id, { deletedAt: isDeleted ? context.now : null });
+    async run({ db, actor, now }, { id, body }, { html }) {
+      const remark = found(await findRemark(db, kind, id));
+      if (!canEditRemark(actor, remark)) throw new AppError("forbidden", "discussion.notYours");
+      const data = { body, bodyHtml: html, editedAt: now };
+      if (body !== remark.body) await tableIn(db, REMARK_MODELS[kind]).updateMany({ where: { id }, data });
       return {};
     },
   });
 
 export const deleteRemark = (kind: RemarkKind) =>
-  setDeleted(kind, true, `Move a ${kind} to the bin: your own or, as an organiser, anyone's.`);
+  deleteCommand(REMARK_MODELS[kind], `Move a ${kind} to the bin: your own or, as an organiser, anyone's.`);
 
 export const restoreRemark = (kind: RemarkKind) =>
-  setDeleted(kind, false, `Bring a ${kind} back from the bin.`);
+  restoreCommand(REMARK_MODELS[kind], `Bring a ${kind} back from the bin.`);

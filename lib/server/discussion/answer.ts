@@ -8,6 +8,7 @@ import type { Question } from "@/lib/platform/db/types";
 import { command, type Context } from "@/lib/platform/operation";
 import { joinThread } from "./post";
 import { tellOf } from "./tell";
+import { answerScope } from "../content/discussion";
 
 interface Answer {
   body: string | null;
@@ -18,8 +19,6 @@ interface Answer {
   /** The comment that it is made from, whose author it keeps. */
   comment?: { authorId: string | null; anonymous: boolean };
 }
-
-export const answerScope = (questionId: string) => `${questionId}-answer`;
 
 /** Whether an edit leaves the words their author's: it touches a third of the letters at most, and 200. */
 function isCorrection(before: string, after: string) {

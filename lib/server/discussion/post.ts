@@ -3,7 +3,8 @@ import { AppError, found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { newId } from "@/lib/platform/ids";
 import { command, type Context } from "@/lib/platform/operation";
-import { REMARKS, type RemarkKind } from "./kinds";
+import { withBin } from "@/lib/platform/db/hide-bin";
+import { findRemark, type RemarkKind } from "./kinds";
 import { tellOf } from "./tell";
 
 const remark = {
@@ -24,7 +25,7 @@ async function render({ runtime }: Context, input: { id?: string; body: string }
 type Prepared = Awaited<ReturnType<typeof render>>;
 
 async function isRepeat({ db, actor }: Context, kind: RemarkKind, { id, body, isRetriable }: Prepared) {
-  const earlier = isRetriable && (await REMARKS[kind].find(db, id));
+  const earlier = isRetriable && (await findRemark(withBin(db), kind, id));
   if (earlier && (earlier.authorId !== actor.id || earlier.body !== body)) throw new AppError("conflict");
   return Boolean(earlier);
 }

@@ -1,4 +1,4 @@
-import { canDeleteRemark, canEditRemark, ownerOfQuestion } from "@/lib/core/policy";
+import { canDeleteRemark, canEditRemark, type Authorship } from "@/lib/core/policy";
 import type { Prisma } from "@/lib/platform/db/types";
 import type { Actor } from "@/lib/platform/operation";
 import { named } from "../people/rules";
@@ -27,20 +27,20 @@ export const questionsSelect = {
   },
 } satisfies Prisma.Note$questionsArgs;
 
-const rightsOf = (viewer: Actor, authorId: string | null) => ({
-  canEdit: canEditRemark(viewer, authorId),
-  canDelete: canDeleteRemark(viewer, authorId),
+const rightsOf = (viewer: Actor, authorship: Authorship) => ({
+  canEdit: canEditRemark(viewer, authorship),
+  canDelete: canDeleteRemark(viewer, authorship),
 });
 
 /** A takeaway. */
 export const toRemark = (row: Prisma.TakeawayGetPayload<typeof takeawaysSelect>, viewer: Actor) => ({
   ...row,
-  ...rightsOf(viewer, row.author?.id ?? null),
+  ...rightsOf(viewer, { authorId: row.author?.id ?? null }),
 });
 
 /** The one place where the author of a question or comment is let out, and an anonymous one is not. */
 const bylineOf = (viewer: Actor, author: RemarkView["author"], anonymous: boolean) => ({
-  ...rightsOf(viewer, ownerOfQuestion(author?.id ?? null, anonymous)),
+  ...rightsOf(viewer, { authorId: author?.id ?? null, anonymous }),
   author: anonymous ? null : author,
 });
 

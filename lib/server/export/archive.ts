@@ -1,118 +1,73 @@
 // The lab as a zip of Markdown, laid out so that it can be pushed to a GitHub wiki as it is.
+// The embedded database and the writing both hold up other requests, so all is done in small steps.
 import { createReadStream } from "node:fs";
+import { setImmediate } from "node:timers/promises";
 import { z } from "zod";
-import { yearOf } from "@/lib/core/dates";
-import type { ExportedNote } from "@/lib/core/export/note-file";
-import { mapTexts, relink } from "@/lib/core/imports/attachments";
-import { paths } from "@/lib/core/paths";
-import { placeOf } from "@/lib/core/schedule/place";
+import { detailsOf } from "@/lib/core/papers/details";
 import { translatorFor } from "@/lib/core/translate";
-import { storedPath } from "../files/store";
 import { batchesOf } from "@/lib/platform/db/batches";
+import type { ReadDatabase } from "@/lib/platform/db/types";
 import { query } from "@/lib/platform/operation";
-import { detailsOf } from "../papers/details";
 import type { ReadScope } from "@/lib/platform/scope";
-import { exportedNote, toExported, type NoteRow } from "./notes";
+import { faultOf, type FileFault } from "../files/check";
+import { storedPath } from "../files/store";
 import { scheduleCsv } from "./schedule";
 import { refuseLargeZip, zip, type ZipEntry } from "./zip";
 
-const linkingFilesFrom = <Texts extends Parameters<typeof mapTexts>[0]>(top: string, note: Texts) =>
-  mapTexts(note, (text) =>
-    relink(text, (address) => (address.startsWith("/files/") ? top + address.slice(1) : undefined)),
-  );
-
-const fileNameOf = (id: string, { date, title }: ExportedNote) => {
-  const words = [...(title ?? "").replace(/[^\p{L}\p{N}]+/gu, "-")].slice(0, 50).join("");
-  return `notes/${`${date ?? ""}-${words}`.replace(/^-+|-+$/g, "")}_${id}.md`;
-};
-
-async function* entriesOf({ db, lab, runtime }: ReadScope): AsyncGenerator<ZipEntry> {
-  const { literal, writeNoteFile } = await import("@/lib/core/export/note-file");
-  const { writeYearLog } = await import("@/lib/core/export/year-log");
-  const { writeBibliography } = await import("@/lib/core/papers/bibliography");
-  const t = translatorFor(lab.language);
-  const noteFile = (row: NoteRow, note: ExportedNote) => {
-    const attachments = Object.fromEntries(
-      row.attachments.map(({ id, name }) => [`..${paths.file(id, name)}`, name]),
-    );
-    return {
-      name: fileNameOf(row.id, note),
-      content: writeNoteFile(t, linkingFilesFrom("../", { ...note, attachments })),
-    };
-  };
-  const contents = [];
-
-  const all = await db.session.findMany({
-    select: { id: true, date: true },
-    orderBy: [{ date: "asc" }, { id: "asc" }],
-  });
-  for (const year of new Set(all.map(({ date }) => yearOf(date)))) {
-    const log = [];
-    for (const batch of batchesOf(all.filter(({ date }) => yearOf(date) === year))) {
-      const sessions = await db.session.findMany({
-        where: { id: { in: batch.map(({ id }) => id) } },
-        include: { talks: { select: exportedNote, orderBy: { position: "asc" } } },
-        orderBy: [{ date: "asc" }, { time: "asc" }, { id: "asc" }],
-      });
-      for (const {
-        date,
-        talks,
-        title,
-        intro,
-        time,
-        minutes,
-        timeZone,
-        room,
-        callUrl,
-        cancelledAt,
-      } of sessions) {
-        const place = placeOf({ room, callUrl });
-        const facts = { title, intro, time, minutes, timeZone, place, cancelled: cancelledAt && true };
-        const session = Object.fromEntries(Object.entries(facts).filter(([, value]) => value));
-        const notes = talks.map((row) => ({ row, note: { ...toExported(row), date, session } }));
-        for (const { row, note } of notes) yield noteFile(row, note);
-        log.push({ date, ...session, talks: notes.map(({ note }) => linkingFilesFrom("", note)) });
-      }
-    }
-    yield { name: `Log-${year}.md`, content: writeYearLog(t, log) };
-    contents.push(`- [${year}](Log-${year})`);
-  }
-
-  const undated = await db.note.findMany({
-    where: { sessionId: null },
+async function bibliographyOf(db: ReadDatabase) {
+  const { bibtexWriter } = await import("@/lib/core/papers/bibliography");
+  const write = bibtexWriter();
+  const all = await db.paper.findMany({
     select: { id: true },
-    orderBy: { title: "asc" },
+    orderBy: [{ createdAt: "asc" }, { id: "asc" }],
   });
-  for (const batch of batchesOf(undated.map(({ id }) => id))) {
-    for (const row of await db.note.findMany({
+  const entries = [];
+  for (const batch of batchesOf(all.map(({ id }) => id))) {
+    const papers = await db.paper.findMany({
       where: { id: { in: batch } },
-      select: exportedNote,
-      orderBy: { title: "asc" },
-    })) {
-      const file = noteFile(row, toExported(row));
-      yield file;
-      contents.push(`- [${literal(row.title ?? t("imports.untitled"))}](${encodeURI(file.name)})`);
-    }
+      orderBy: [{ createdAt: "asc" }, { id: "asc" }],
+    });
+    entries.push(...papers.map((paper) => write(detailsOf(paper))));
+    await setImmediate();
   }
-  yield { name: "Home.md", content: `# ${literal(lab.name)}\n\n${contents.join("\n")}\n` };
+  return entries.join("\n");
+}
+
+type OnFault = (path: string, fault: FileFault) => void;
+
+async function* entriesOf({ db, lab, runtime }: ReadScope, onFault: OnFault): AsyncGenerator<ZipEntry> {
+  const { literal } = await import("@/lib/core/export/note-file");
+  const { pagesOf } = await import("./pages");
+  const t = translatorFor(lab.language);
+  const contents = yield* pagesOf(db, t);
   yield { name: "schedule.csv", content: await scheduleCsv(db, lab.language, {}) };
-  const papers = await db.paper.findMany({ orderBy: [{ createdAt: "asc" }, { id: "asc" }] });
-  if (papers.length)
-    yield { name: "papers.bib", content: writeBibliography(papers.map(detailsOf), "bibtex") };
-  for (const { id, name, sha256 } of await db.attachment.findMany()) {
-    yield { name: `files/${id}/${name}`, content: createReadStream(storedPath(runtime, sha256)) };
+  const bibliography = await bibliographyOf(db);
+  if (bibliography) yield { name: "papers.bib", content: bibliography };
+
+  const faults = [];
+  for (const { id, name, sha256 } of await db.attachment.findMany({
+    select: { id: true, name: true, sha256: true },
+  })) {
+    const path = `files/${id}/${name}`;
+    const fault = await faultOf(runtime, sha256);
+    // What is left of a damaged file is better than nothing.
+    if (fault !== "missing") yield { name: path, content: createReadStream(storedPath(runtime, sha256)) };
+    if (!fault) continue;
+    faults.push(`- ${literal(path)}: ${t("status.fault", { fault })}`);
+    onFault(path, fault);
   }
+
+  const blocks = [`# ${literal(lab.name)}`, contents.join("\n")];
+  if (faults.length) blocks.push(`## ${t("status.faultyFiles")}`, faults.join("\n"));
+  yield { name: "Home.md", content: `${blocks.join("\n\n")}\n` };
 }
 
 /** The bytes of the zip. One that would be too large is refused before any is sent. */
-export async function labArchive(scope: ReadScope) {
+export async function labArchive(scope: ReadScope, onFault: OnFault = () => {}) {
   const { db } = scope;
-  const files = await db.attachment.aggregate({
-    _count: true,
-    _sum: { size: true },
-  });
+  const files = await db.attachment.aggregate({ _count: true, _sum: { size: true } });
   refuseLargeZip(files._count + (await db.note.count()), files._sum.size ?? 0);
-  return zip(entriesOf(scope));
+  return zip(entriesOf(scope, onFault));
 }
 
 /** Not in the JSON API's list, because its result is a file: GET /api/export */

@@ -1,9 +1,11 @@
+import fs from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { parse } from "csv-parse/sync";
 import { strFromU8, unzipSync } from "fflate";
 import { expect } from "vitest";
 import { brief, read } from "@/lib/core/imports/testing/read";
 import { attachFile } from "../files/attachments";
+import { storedPath } from "../files/store";
 import { importFiles } from "../imports/testing/import";
 import { PNG } from "../imports/testing/png";
 import { emptyDatabase } from "../testing/databases";
@@ -76,6 +78,20 @@ test("an export imports into an empty lab, which then exports the same", async (
   expect(withoutIds((await exported(other)).files)).toEqual(withoutIds(files));
 });
 
+test("a missing or damaged attachment is named, and stops nothing else", async ({ lab }) => {
+  await fill(lab);
+  const stored = async (name) =>
+    storedPath(lab.runtime, (await lab.db.attachment.findFirst({ where: { name } })).sha256);
+  fs.rmSync(await stored("潮 (1).png"));
+  fs.writeFileSync(await stored("notes.md"), "# Loose nodes");
+
+  const { files } = await exported(lab);
+  expect(files["Home.md"]).toMatch(/潮 \(1\).png: Missing/);
+  expect(files["Home.md"]).toMatch(/notes.md: Damaged/);
+  expect(Object.values(files)).toContain("# Loose nodes");
+  expect(files["Log-2025.md"]).toContain("Good point.");
+});
+
 test("a year's log and the schedule each read as a log", async ({ lab }) => {
   await fill(lab);
   const { files } = await exported(lab);
@@ -114,10 +130,8 @@ test("the schedule is narrowed by dates and series, and keeps a session with no 
     parse(await exportSchedule(await mei.caller(), range), { bom: true, from: 2 }).map((row) =>
       row.join("|"),
     );
-  const [empty, talk] = [
-    "2025-01-06|||||||",
-    "2025-01-13|09:00|Minho, Mei|Tides|https://doi.org/10.1000/a||S|",
-  ];
+  const empty = "2025-01-06|||||||";
+  const talk = "2025-01-13|09:00|Minho, Mei|Tides|https://doi.org/10.1000/a||S|";
   expect(await rows({})).toEqual([empty, talk]);
   expect(await rows({ to: "2025-01-06" })).toEqual([empty]);
   for (const range of [{ from: "2025-01-13" }, { seriesId }]) expect(await rows(range)).toEqual([talk]);

@@ -1,4 +1,5 @@
-import { deflateRawSync } from "node:zlib";
+import { promisify } from "node:util";
+import { deflateRaw } from "node:zlib";
 import { AppError } from "@/lib/core/errors";
 
 export interface ZipEntry {
@@ -19,11 +20,17 @@ export function refuseLargeZip(entries: number, bytes: number) {
 /** Streams a zip, holding one chunk at a time. */
 export async function* zip(entries: AsyncIterable<ZipEntry>) {
   const { Zip, ZipPassThrough } = await import("fflate");
-  /** Takes its text in one piece. The library's own deflater allocates a large window for each small file. */
+  /** Takes its text in one piece. Node's deflater works off the main thread, and is quicker than the library's. */
   class Deflated extends ZipPassThrough {
     override compression = DEFLATE;
-    protected override process(text: Uint8Array) {
-      this.ondata(null, deflateRawSync(text, { level: 4 }), true);
+    constructor(
+      name: string,
+      private readonly deflated: Uint8Array<ArrayBuffer>,
+    ) {
+      super(name);
+    }
+    protected override process() {
+      this.ondata(null, this.deflated, true);
     }
   }
   const ready: Uint8Array[] = [];
@@ -31,10 +38,13 @@ export async function* zip(entries: AsyncIterable<ZipEntry>) {
     if (error) throw error;
     ready.push(chunk);
   });
-  let [count, bytes] = [0, 0];
+  let count = 0;
+  let bytes = 0;
   for await (const { name, content } of entries) {
     const isText = typeof content === "string";
-    const file = isText ? new Deflated(name) : new ZipPassThrough(name);
+    const file = isText
+      ? new Deflated(name, await promisify(deflateRaw)(content, { level: 4 }))
+      : new ZipPassThrough(name);
     archive.add(file);
     count++;
     for await (const chunk of isText ? [Buffer.from(content)] : content) {

@@ -4,8 +4,9 @@ import * as field from "@/lib/core/fields";
 import { paths } from "@/lib/core/paths";
 import { command, query } from "@/lib/platform/operation";
 import type { Runtime } from "@/lib/platform/runtime";
-import { withBin } from "@/lib/platform/db/hide-bin";
-import { storedPath, storeFile } from "./store";
+import { deleteCommand, restoreCommand } from "../content/bin";
+import { requireStored } from "./in-use";
+import { isStored, storedPath, storeFile } from "./store";
 
 /** Types that a browser shows and cannot run. Anything else, SVG and HTML among it, is only ever downloaded. */
 const SHOWN_IN_PLACE = /^(image\/(png|apng|jpeg|gif|webp|avif|bmp)|application\/pdf|video\/(mp4|webm))$/;
@@ -35,6 +36,7 @@ export const attachFile = command({
   },
   async run(context, { noteId, name }, stored) {
     const { db, actor } = context;
+    await requireStored(context, [stored.sha256]);
     const same = await db.attachment.findFirst({ where: { noteId, name, sha256: stored.sha256 } });
     const { id, mediaType, size } =
       same ?? (await db.attachment.create({ data: { noteId, name, uploaderId: actor.id, ...stored } }));
@@ -49,24 +51,10 @@ export const locateFile = query({
   input: field.byId,
   async run({ db, runtime }, { id }) {
     const { name, mediaType, size, sha256 } = found(await db.attachment.findUnique({ where: { id } }));
+    if (!(await isStored(runtime, sha256))) throw new AppError("not_found", "files.missing");
     return { name, mediaType, size, path: storedPath(runtime, sha256) };
   },
 });
 
-const setDeleted = (summary: string, isDeleted: boolean) =>
-  command({
-    summary,
-    role: "member",
-    input: field.byId,
-    async run(context, { id }) {
-      found(await withBin(context.db).attachment.findUnique({ where: { id } }));
-      await context.db.attachment.update({
-        where: { id },
-        data: { deletedAt: isDeleted ? context.now : null },
-      });
-      return {};
-    },
-  });
-
-export const deleteFile = setDeleted("Move an attachment to the bin.", true);
-export const restoreFile = setDeleted("Bring an attachment back from the bin.", false);
+export const deleteFile = deleteCommand("Attachment", "Move an attachment to the bin.");
+export const restoreFile = restoreCommand("Attachment", "Bring an attachment back from the bin.");

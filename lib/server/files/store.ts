@@ -1,4 +1,4 @@
-// Files live under files/ in the data folder, named by their hash, so they never change and are kept once.
+// Files live under files/ in the data folder, named by their hash, so they never change and are stored once.
 import { createHash } from "node:crypto";
 import fs from "node:fs/promises";
 import path from "node:path";
@@ -6,11 +6,17 @@ import { newId } from "@/lib/platform/ids";
 import type { Runtime } from "@/lib/platform/runtime";
 import { renameDurably } from "@/lib/platform/rename-durably";
 
-type Folder = Pick<Runtime, "dataFolder">;
+export type Folder = Pick<Runtime, "dataFolder">;
 
 export const filesFolder = ({ dataFolder }: Folder) => path.join(dataFolder, "files");
 
 export const storedPath = (runtime: Folder, sha256: string) => path.join(filesFolder(runtime), sha256);
+
+export const isStored = (runtime: Folder, sha256: string) =>
+  fs.access(storedPath(runtime, sha256)).then(
+    () => true,
+    () => false,
+  );
 
 export const scratchFolder = ({ dataFolder }: Folder) => path.join(dataFolder, "incoming");
 

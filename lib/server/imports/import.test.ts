@@ -5,6 +5,9 @@ import { test } from "../testing/lab";
 import { locateOriginal } from "./history";
 import { importFiles, notesOf, upload } from "./testing/import";
 import { PNG } from "./testing/png";
+import { filesFolder } from "../files/store";
+import { retitleNote } from "../papers/details";
+import { write } from "@/lib/platform/scope";
 
 const LOG = `## 2025-01-06
 Paper: [Tidal forcing](https://arxiv.org/abs/2401.00001)
@@ -127,7 +130,8 @@ test("a second run adds nothing, even after edits, and even when two run at once
 test("a log that has grown adds only what is new, and undoing that restores the rest", async ({ lab }) => {
   const { olivia, db } = lab;
   await importFiles(olivia, { "log.md": LOG });
-  const [counts, before] = [await rowCounts(db), await notesOf(lab)];
+  const counts = await rowCounts(db);
+  const before = await notesOf(lab);
   const { id, ...result } = await importFiles(olivia, { "log.md": GROWN });
   expect(result).toMatchObject({ notes: 1, updated: 2, sessions: 1 });
   expect(await notesOf(lab)).toMatchObject([
@@ -170,12 +174,42 @@ test.for([
   ["takeaway.add", ({ id }) => ({ noteId: id, body: "Tides matter." })],
   ["comment.add", ({ questions }) => ({ questionId: questions[0].id, body: "Very near." })],
   ["question.answer", ({ questions }) => ({ id: questions[1].id, body: "Less so." })],
+  ["note.assign", ({ id }, { minho }) => ({ id, presenterIds: [minho.id] })],
+  ["question.delete", ({ questions }) => ({ id: questions[0].id })],
+  ["question.second", ({ questions }) => ({ id: questions[0].id, seconded: true })],
+  ["topic.tag", ({ id }) => ({ noteId: id, title: "Oceans" })],
+  ["session.update", ({ sessionId }) => ({ id: sessionId, date: "2025-01-05" })],
 ])("undoing keeps a note after %s", async ([operation, inputFor], { lab }) => {
   const { id } = await importFiles(lab.olivia, { "log.md": LOG });
-  await lab.mei.call(operation, inputFor((await notesOf(lab))[0]));
+  await lab.olivia.call(operation, inputFor((await notesOf(lab))[0], lab));
   const [written] = await notesOf(lab);
   expect(await lab.olivia.call("import.undo", { id })).toEqual({ undone: 1, kept: 1 });
-  expect(await notesOf(lab)).toEqual([written]);
+  expect((await notesOf(lab)).filter(({ kind }) => kind === "talk")).toEqual([written]);
+});
+
+test("undoing keeps a note whose paper was exchanged, and a person who was renamed", async ({ lab }) => {
+  const { olivia } = lab;
+  const csv = "Date,Presenter,Paper\n2025-01-06,Bo,Salt fingers\n2025-01-13,Cy,Rogue waves\n";
+  const { id } = await importFiles(olivia, { "log.csv": csv });
+  const [first, second] = await notesOf(lab);
+  await olivia.call("paper.attach", { noteId: first.id, paper: "Ice shelves" });
+  await olivia.call("paper.detach", { noteId: first.id, paperId: first.paper.id });
+  await olivia.call("person.update", { id: second.presenters[0].id, name: "Cyrus" });
+
+  expect(await olivia.call("import.undo", { id })).toEqual({ undone: 1, kept: 1 });
+  expect(await notesOf(lab)).toMatchObject([{ id: first.id, paper: { title: "Ice shelves" } }]);
+  expect(await lab.db.person.count({ where: { name: "Cyrus" } })).toBe(1);
+});
+
+test("a title that a look-up found does not stop an undo, which also removes the import's files", async ({
+  lab,
+}) => {
+  const { olivia, runtime } = lab;
+  const { id } = await importFiles(olivia, { "log.md": LOG });
+  const [note] = await notesOf(lab);
+  await write(runtime, (scope) => retitleNote(scope, note.id, "The title in the catalogue"));
+  expect(await olivia.call("import.undo", { id })).toEqual({ undone: 2, kept: 0 });
+  expect(fs.readdirSync(filesFolder(runtime))).toEqual([]);
 });
 
 test("a wiki's images become attachments of the pages that show them", async ({ lab }) => {

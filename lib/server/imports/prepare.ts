@@ -5,7 +5,7 @@ import { mapTexts, relink } from "@/lib/core/imports/attachments";
 import type { DraftNote, Remark } from "@/lib/core/imports/draft";
 import { papersOf } from "@/lib/core/imports/paper-of";
 import { paths } from "@/lib/core/paths";
-import { answerScope } from "../discussion/answer";
+import { answerScope } from "../content/discussion";
 import { mediaTypeOf } from "../files/attachments";
 import { storeFile } from "../files/store";
 import { newId } from "@/lib/platform/ids";

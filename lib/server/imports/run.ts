@@ -2,6 +2,7 @@ import { createReadStream } from "node:fs";
 import { AppError, found } from "@/lib/core/errors";
 import type { DraftPaper } from "@/lib/core/imports/draft";
 import { excerpt } from "@/lib/core/text";
+import { requireStored } from "../files/in-use";
 import { storeFile } from "../files/store";
 import { newId } from "@/lib/platform/ids";
 import { record } from "../lab/audit";
@@ -67,7 +68,11 @@ async function writeImport(
     db,
     "ImportedNote",
     written.map(({ id, source, additions }) => ({
-      ...{ importId, noteId: id, additions, sourceKey: sourceKeyOf(source), seen: seenIn(source) },
+      importId,
+      noteId: id,
+      additions,
+      sourceKey: sourceKeyOf(source),
+      seen: seenIn(source),
       ...found(states.get(id)),
     })),
   );
@@ -111,6 +116,10 @@ export async function runImport(
     if (!isAsPlanned && outlineOf(plan) !== outlineOf(planned))
       throw new AppError("conflict", "imports.changedMeanwhile");
 
+    await requireStored(
+      scope,
+      [...files, ...stored.values()].map(({ sha256 }) => sha256),
+    );
     const id = newId();
     const counts = await writeImport({ ...scope, actor }, id, plan, notes, draft.papers);
     const result = { ...counts, warnings: draft.warnings };

@@ -1,31 +1,72 @@
-import type { Database } from "@/lib/platform/db/types";
+// A note's state is a hash of all that a person can do to it or write on it. While that stays the same, undoing
+// the import that made the note loses nobody's work.
 import { batchesOf } from "@/lib/platform/db/batches";
-import { hashOf } from "./match";
+import { withBin } from "@/lib/platform/db/hide-bin";
+import { MODELS, type ModelName } from "@/lib/platform/db/models";
+import type { Database } from "@/lib/platform/db/types";
+import { descriptionOf } from "../content/tables";
 
 /**
- * For each note, a hash of all that a person can do to it or write on it. While that stays the same, undoing the
- * import loses nobody's work. People are counted, not named, so that merging two does not count as a change.
+ * Queries for the rows of a table and of all its parts, each row with its note's id.
+ * `owned` is a query for this table's rows, with that id added as `note`.
  */
+function rowsWithin(model: ModelName, owned: string): string[] {
+  const { holds, automatic } = descriptionOf(model);
+  if (holds !== "content") return [];
+  const { columns, relations } = MODELS[model];
+  const ignored = ["note", ...columns.filter((name) => name.endsWith("Html")), ...(automatic?.columns ?? [])];
+  const own = `SELECT note, to_jsonb(t) - '{${ignored.join()}}'::text[] AS fields FROM (${owned}) t
+    WHERE NOT (${automatic?.rows ?? false})`;
+  const ofParts = Object.values(relations).flatMap((part) => {
+    const owner = MODELS[part.model].relations[part.opposite];
+    if (!owner?.isOwner) return [];
+    const joined = `SELECT o.note, p.* FROM (${owned}) o JOIN "${part.model}" p ON p."${owner.column}" = o.id`;
+    return rowsWithin(part.model, joined);
+  });
+  return [own, ...ofParts];
+}
+
+const ROWS = [
+  ...rowsWithin("Note", `SELECT id AS note, * FROM "Note" WHERE id = ANY($1)`),
+  `SELECT n.id, jsonb_build_object('date', s.date, 'cancelledAt', s."cancelledAt")
+    FROM "Note" n JOIN "Session" s ON s.id = n."sessionId" WHERE n.id = ANY($1)`,
+];
+
+/** Empty values are left out, so that a column that a later version adds changes no state. */
+const STATES = `SELECT note AS id, md5(string_agg(hash, '' ORDER BY hash COLLATE "C")) AS state,
+    (SELECT version FROM "Note" WHERE id = note) AS version FROM (
+    SELECT note, md5((
+      SELECT jsonb_object_agg(key, value) FROM jsonb_each(fields) WHERE value NOT IN ('null', 'false', '0', '""', '[]')
+    )::text) AS hash FROM (${ROWS.join(" UNION ALL ")}) part
+  ) hashed GROUP BY note`;
+
+interface State {
+  state: string;
+  version: number;
+}
+
+/** Call it inside a write. */
 export async function statesOf(db: Database, noteIds: string[]) {
-  const states = new Map<string, { version: number; state: string }>();
-  for (const batch of batchesOf(noteIds)) {
-    const rows = await db.$queryRaw<{ id: string; version: number }[]>`
-      SELECT n.id, n.version, n."sessionId",
-        (SELECT count(*)::int FROM "Presenter" WHERE "noteId" = n.id) AS presenters,
-        (SELECT count(*)::int FROM "NotePaper" WHERE "noteId" = n.id) AS papers,
-        (SELECT count(*)::int FROM "Attachment" WHERE "noteId" = n.id) AS attachments,
-        (SELECT count(*)::int FROM "TopicTag" WHERE "noteId" = n.id) AS topics,
-        (SELECT count(*)::int FROM "TopicTag" WHERE "topicId" = n.id) AS tagged,
-        (SELECT count(*)::int FROM "SwapOffer" WHERE "noteId" = n.id) AS offers,
-        (SELECT md5(string_agg(concat(id, body), '' ORDER BY id COLLATE "C")) FROM "Takeaway" WHERE "noteId" = n.id) AS takeaways,
-        (SELECT md5(string_agg(concat(id, section, title, url, remark, "readAt" IS NULL), '' ORDER BY id COLLATE "C"))
-          FROM "ReadingEntry" WHERE "topicId" = n.id) AS reading,
-        (SELECT md5(string_agg(concat(q.id, q.body, q.pointer, q.answer,
-            (SELECT count(*) FROM "Second" WHERE "questionId" = q.id),
-            (SELECT string_agg(concat(id, body), '' ORDER BY id COLLATE "C") FROM "Comment" WHERE "questionId" = q.id)
-          ), '' ORDER BY q.id COLLATE "C")) FROM "Question" q WHERE q."noteId" = n.id) AS questions
-      FROM "Note" n WHERE n.id = ANY(${batch}::text[])`;
-    for (const row of rows) states.set(row.id, { version: row.version, state: hashOf(row) });
-  }
+  // Instants are hashed as text, which must not depend on the database's zone.
+  await db.$executeRaw`SET LOCAL TIME ZONE 'UTC'`;
+  const states = new Map<string, State>();
+  for (const batch of batchesOf(noteIds))
+    for (const { id, ...state } of await db.$queryRawUnsafe<(State & { id: string })[]>(STATES, batch))
+      states.set(id, state);
   return states;
+}
+
+/** Makes a change that is nobody's work on any note, such as merging two people, so that imports can still be undone. */
+export async function withoutTouchingImports(db: Database, noteIds: string[], change: () => Promise<void>) {
+  const entries = await withBin(db).importedNote.findMany({ select: { noteId: true } });
+  const imported = new Set(entries.map(({ noteId }) => noteId));
+  const ids = noteIds.filter((id) => imported.has(id));
+  const before = await statesOf(db, ids);
+  await change();
+  const after = await statesOf(db, ids);
+  await db.$executeRaw`
+    UPDATE "ImportedNote" SET state = changed.after
+    FROM unnest(${ids}::text[], ${ids.map((id) => before.get(id)?.state)}::text[], ${ids.map((id) => after.get(id)?.state)}::text[])
+      AS changed (id, before, after)
+    WHERE "noteId" = changed.id AND state = changed.before`;
 }

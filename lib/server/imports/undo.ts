@@ -1,9 +1,10 @@
 import { found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import type { Database, ImportedNote } from "@/lib/platform/db/types";
+import { writeAndRemoveFiles } from "../files/in-use";
 import { record } from "../lab/audit";
 import { saveText } from "../notes/text";
-import { command, type Context } from "@/lib/platform/operation";
+import { task, type Context, type ResultOf } from "@/lib/platform/operation";
 import { batchesOf } from "@/lib/platform/db/batches";
 import { withBin } from "@/lib/platform/db/hide-bin";
 import { subjectOf } from "./run";
@@ -43,56 +44,75 @@ async function takeOff(context: Context, { noteId, ...entry }: ImportedNote) {
   await db.attachment.deleteMany(among(added.attachments));
 }
 
+const isUnused = ({ _count }: { _count: object }) => Object.values(_count).every((count) => count === 0);
+
 async function deleteUnusedPeople(db: Database, ids: string[]) {
   for (const batch of batchesOf(ids)) {
     const people = await withBin(db).person.findMany({
-      where: { id: { in: batch }, aliases: { isEmpty: true }, email: null, joinedAt: null, accessLink: null },
+      where: {
+        id: { in: batch },
+        aliases: { isEmpty: true },
+        email: null,
+        joinedAt: null,
+        leftAt: null,
+        accessLink: null,
+      },
       select: { id: true, _count: true },
     });
-    const unused = people.filter(({ _count }) => Object.values(_count).every((count) => count === 0));
+    const unused = people.filter(isUnused);
     await db.person.deleteMany({ where: { id: { in: unused.map(({ id }) => id) } } });
   }
 }
 
-export const undoImport = command({
-  summary: "Take back an import. Whatever someone has edited, discussed or used since then stays.",
+async function deleteUnusedPapers(db: Database, importId: string) {
+  const papers = await withBin(db).paper.findMany({
+    where: { importId, editedFields: { isEmpty: true }, deletedAt: null, suggestion: null },
+    select: { id: true, _count: true },
+  });
+  for (const batch of batchesOf(papers.filter(isUnused)))
+    await db.paper.deleteMany({ where: { id: { in: batch.map(({ id }) => id) } } });
+}
+
+/** The entries whose notes nobody has touched. A topic stays too while a note that stays is filed under it. */
+async function entriesToUndo(db: Database, entries: ImportedNote[]) {
+  const states = await statesOf(
+    db,
+    entries.map(({ noteId }) => noteId),
+  );
+  const untouched = entries.filter(({ noteId, state }) => states.get(noteId)?.state === state);
+  const going = new Set(untouched.filter((entry) => !entry.additions).map(({ noteId }) => noteId));
+  const tags = await withBin(db).topicTag.findMany();
+  const needed = new Set(tags.filter(({ noteId }) => !going.has(noteId)).map(({ topicId }) => topicId));
+  return untouched.filter((entry) => entry.additions || !needed.has(entry.noteId));
+}
+
+async function undo(context: Context, importId: string, texts: ResultOf<typeof earlierTexts>) {
+  const { db } = context;
+  const { entries, files, newPeople, createdAt } = found(
+    await withBin(db).import.findUnique({ where: { id: importId }, include: { entries: true, files: true } }),
+  );
+  const undone = await entriesToUndo(db, entries);
+  for (const entry of undone.filter((entry) => entry.additions)) {
+    const text = texts.get(entry.noteId);
+    await takeOff(context, entry);
+    if (text) await saveText(context, entry.noteId, text);
+  }
+  for (const batch of batchesOf(undone.filter((entry) => !entry.additions)))
+    await db.note.deleteMany({ where: { id: { in: batch.map(({ noteId }) => noteId) } } });
+  await db.session.deleteMany({ where: { importId, updatedAt: createdAt, talks: { none: {} } } });
+  await deleteUnusedPapers(db, importId);
+  await db.import.delete({ where: { id: importId } });
+  await deleteUnusedPeople(db, newPeople);
+  await record(context, "importUndone", subjectOf(files));
+  return { undone: undone.length, kept: entries.length - undone.length };
+}
+
+export const undoImport = task({
+  summary: "Take back an import. Whatever someone has changed, discussed or used since then stays.",
   role: "organiser",
   input: field.byId,
-  prepare: (context, { id }) => earlierTexts(context, id),
-  async run(context, { id: importId }, texts) {
-    const { db } = context;
-    const { entries, files, newPeople, createdAt } = found(
-      await withBin(db).import.findUnique({
-        where: { id: importId },
-        include: { entries: true, files: true },
-      }),
-    );
-    const states = await statesOf(
-      db,
-      entries.map(({ noteId }) => noteId),
-    );
-    const untouched = entries.filter(({ noteId, state }) => states.get(noteId)?.state === state);
-    for (const entry of untouched.filter((entry) => entry.additions)) {
-      const text = texts.get(entry.noteId);
-      await takeOff(context, entry);
-      if (text) await saveText(context, entry.noteId, text);
-    }
-    for (const batch of batchesOf(untouched.filter((entry) => !entry.additions))) {
-      await db.note.deleteMany({ where: { id: { in: batch.map(({ noteId }) => noteId) } } });
-    }
-    await db.session.deleteMany({ where: { importId, updatedAt: createdAt, talks: { none: {} } } });
-    await db.paper.deleteMany({
-      where: {
-        importId,
-        editedFields: { isEmpty: true },
-        suggestion: null,
-        notes: { none: {} },
-        readingEntries: { none: {} },
-      },
-    });
-    await db.import.delete({ where: { id: importId } });
-    await deleteUnusedPeople(db, newPeople);
-    await record(context, "importUndone", subjectOf(files));
-    return { undone: untouched.length, kept: entries.length - untouched.length };
+  async run(context, { id }) {
+    const texts = await earlierTexts(context, id);
+    return writeAndRemoveFiles(context.runtime, (scope) => undo({ ...context, ...scope }, id, texts));
   },
 });

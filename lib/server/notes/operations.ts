@@ -1,4 +1,4 @@
-import { deleteNote, listBin, restoreNote } from "./bin";
+import { deleteNote, restoreNote } from "./bin";
 import { createNote } from "./create";
 import { getRevision, listRevisions, restoreRevision } from "./history";
 import { listBacklinks, listTitles } from "./links";
@@ -7,7 +7,6 @@ import { previewMarkdown } from "./preview";
 import { updateNote } from "./update";
 
 export const noteOperations = {
-  "bin.list": listBin,
   "markdown.preview": previewMarkdown,
   "note.backlinks": listBacklinks,
   "note.create": createNote,

@@ -3,7 +3,7 @@ import { listOverdue } from "./agenda";
 import { dismissFailures, listFailures, retryFailures } from "./failures";
 import { countUnread, listInbox, markRead } from "./inbox";
 import { getReminderSettings, updateReminderSettings } from "./remind";
-import { createWebhook, deleteWebhook, listWebhooks, testWebhook } from "./webhooks";
+import { createWebhook, deleteWebhook, listWebhooks, restoreWebhook, testWebhook } from "./webhooks";
 
 export const noticeOperations = {
   "delivery.dismiss": dismissFailures,
@@ -22,5 +22,6 @@ export const noticeOperations = {
   "webhook.create": createWebhook,
   "webhook.delete": deleteWebhook,
   "webhook.list": listWebhooks,
+  "webhook.restore": restoreWebhook,
   "webhook.test": testWebhook,
 };

@@ -1,10 +1,11 @@
 import { z } from "zod";
-import { AppError, found } from "@/lib/core/errors";
+import { found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { canSign, CHAT_NAMES, CHAT_SERVICES } from "@/lib/core/notices/channels";
 import { testOutcome } from "@/lib/core/notices/wording";
 import { command, task, type ResultOf } from "@/lib/platform/operation";
 import { shortList } from "@/lib/platform/short-list";
+import { moveToBin, restoreCommand } from "../content/bin";
 import { postToChat } from "./post";
 
 export const createWebhook = command({
@@ -40,15 +41,16 @@ export const listWebhooks = shortList({
 export type WebhookView = ResultOf<typeof listWebhooks>["items"][number];
 
 export const deleteWebhook = command({
-  summary: "Remove a chat channel, with whatever is still queued for it.",
+  summary: "Move a chat channel to the bin, and drop whatever is still queued for it.",
   role: "organiser",
   input: field.byId,
-  async run({ db }, { id }) {
-    const { count } = await db.webhook.deleteMany({ where: { id } });
-    if (!count) throw new AppError("not_found");
-    return {};
+  async run(context, { id }) {
+    await context.db.delivery.deleteMany({ where: { webhookId: id } });
+    return moveToBin(context, "Webhook", id);
   },
 });
+
+export const restoreWebhook = restoreCommand("Webhook", "Bring a chat channel back from the bin.");
 
 export const testWebhook = task({
   summary: "Post a test message to a chat channel now. `failure` is null if the service took it.",

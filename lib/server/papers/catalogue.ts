@@ -1,5 +1,6 @@
 // Papers enter the lab only here, so that each is held once.
 import {
+  detailsOf,
   canBeSame,
   combine,
   IDENTIFIERS,
@@ -13,7 +14,7 @@ import { insertRows } from "@/lib/platform/db/batches";
 import type { ReadDatabase, Paper } from "@/lib/platform/db/types";
 import { newId } from "@/lib/platform/ids";
 import type { Scope } from "@/lib/platform/scope";
-import { detailsOf, saveDetails, withoutEdited } from "./details";
+import { saveDetails, withoutEdited } from "./details";
 
 interface Entry {
   id: string;
@@ -63,7 +64,7 @@ class Shelf {
 }
 
 /** The lab's papers that any of these could be. Arrays keep it to one statement, however many there are. */
-async function shelfFor(db: ReadDatabase, papers: PaperDetails[], exceptId?: string) {
+async function shelfFor(db: ReadDatabase, papers: PaperDetails[], counts = (_: Paper) => true) {
   const all = (read: (paper: PaperDetails) => string | null) => papers.flatMap((paper) => read(paper) ?? []);
   const links = all(({ url, codeUrl }) => url ?? codeUrl);
   const rows = await db.$queryRaw<Paper[]>`
@@ -75,13 +76,14 @@ async function shelfFor(db: ReadDatabase, papers: PaperDetails[], exceptId?: str
       OR coalesce(url, "codeUrl") = ANY(${links}::text[])
     ORDER BY "createdAt", id`;
   const shelf = new Shelf();
-  for (const row of rows) if (row.id !== exceptId) shelf.add({ id: row.id, details: detailsOf(row), row });
+  for (const row of rows.filter(counts)) shelf.add({ id: row.id, details: detailsOf(row), row });
   return shelf;
 }
 
 /** The lab's own record of a paper, if it has one. */
 export const findPaper = async (db: ReadDatabase, paper: PaperDetails, exceptId?: string) =>
-  (await shelfFor(db, [paper], exceptId)).find(paper)?.row ?? null;
+  (await shelfFor(db, [paper], ({ id, deletedAt }) => id !== exceptId && !deletedAt)).find(paper)?.row ??
+  null;
 
 const isWorthLookingUp = (paper: PaperDetails) =>
   identifierKeys(paper).length > 0 &&
@@ -126,9 +128,14 @@ export async function findOrCreatePapers(scope: Scope, given: Partial<PaperDetai
     const gaps = missingFrom(detailsOf(row), details);
     if (Object.keys(gaps).length) await saveDetails(scope, row, gaps);
   }
+  // Naming a paper that is in the bin brings it back.
+  const binned = distinct.filter(({ row }) => row?.deletedAt).map(({ id }) => id);
+  if (binned.length) await db.paper.updateMany({ where: { id: { in: binned } }, data: { deletedAt: null } });
   // Once someone uses an imported paper, undoing the import must leave it.
   const adopted = importId ? [] : distinct.filter(({ row }) => row?.importId).map(({ id }) => id);
   if (adopted.length) await db.paper.updateMany({ where: { id: { in: adopted } }, data: { importId: null } });
 
-  return entries.map((entry) => entry && { id: entry.id, title: titleOf(entry), created: !entry.row });
+  return entries.map(
+    (entry) => entry && { id: entry.id, title: titleOf(entry), created: !entry.row || !!entry.row.deletedAt },
+  );
 }

@@ -1,12 +1,9 @@
 import { found } from "@/lib/core/errors";
-import { combine, IDENTIFIERS, standInTitle, titleKey, type PaperDetails } from "@/lib/core/papers/details";
+import { detailsOf, IDENTIFIERS, standInTitle, titleKey, type PaperDetails } from "@/lib/core/papers/details";
 import type { Database, ReadDatabase, Paper } from "@/lib/platform/db/types";
 import { saveText } from "../notes/text";
 import type { Scope } from "@/lib/platform/scope";
 import { withBin } from "@/lib/platform/db/hide-bin";
-
-/** What is known of a stored paper. A stand-in is no title. */
-export const detailsOf = (paper: Paper) => combine({ ...paper, title: paper.titleKey && paper.title });
 
 export const withoutEdited = (details: Partial<PaperDetails>, paper?: Paper): Partial<PaperDetails> =>
   Object.fromEntries(Object.entries(details).filter(([name]) => !paper?.editedFields.includes(name)));
@@ -35,14 +32,20 @@ export async function followTitle(scope: Scope, paper: Pick<Paper, "id" | "title
 export async function saveDetails(scope: Scope, paper: Paper, changes: Partial<PaperDetails>) {
   const details = { ...detailsOf(paper), ...changes };
   const title = details.title ?? standInTitle(details) ?? paper.title;
-  const hasNewIdentifier = IDENTIFIERS.some((name) => details[name] && details[name] !== paper[name]);
+  const gained = IDENTIFIERS.filter((name) => details[name] && details[name] !== paper[name]);
+  // An identifier has one holder, and a paper in the bin gives way.
+  for (const name of gained)
+    await scope.db.paper.updateMany({
+      where: { [name]: details[name], deletedAt: { not: null } },
+      data: { [name]: null },
+    });
   await scope.db.paper.update({
     where: { id: paper.id },
     data: {
       ...changes,
       title,
       titleKey: details.title && titleKey(details.title),
-      ...(hasNewIdentifier && { lookUpAt: scope.now, lookUpFailures: 0 }),
+      ...(gained.length && { lookUpAt: scope.now, lookUpFailures: 0 }),
     },
     select: { id: true },
   });

@@ -2,15 +2,17 @@ import { z } from "zod";
 import { AppError, fieldError } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { LIMITS } from "@/lib/core/limits";
-import { DETAIL_FIELDS, IDENTIFIERS } from "@/lib/core/papers/details";
+import { detailsOf, DETAIL_FIELDS, IDENTIFIERS } from "@/lib/core/papers/details";
 import { extractIdentifiers } from "@/lib/core/papers/identifiers";
 import { readPaste } from "@/lib/core/papers/paste";
 import { paths } from "@/lib/core/paths";
 import { command } from "@/lib/platform/operation";
+import { withBin } from "@/lib/platform/db/hide-bin";
 import { findOrCreatePapers } from "./catalogue";
-import { detailsOf, holderOf, loadPaper, saveDetails } from "./details";
+import { holderOf, loadPaper, saveDetails } from "./details";
 import { pasted } from "./from-text";
 import { withKnownAnswers } from "./lookups/look-up";
+import { moveToBin, restoreCommand } from "../content/bin";
 
 export const addPapers = command({
   summary: "Add the paper that a pasted text names, or every entry of a pasted bibliography.",
@@ -80,15 +82,18 @@ export const updatePaper = command({
 });
 
 export const deletePaper = command({
-  summary: "Delete a paper that no note, reading list or suggestion has.",
+  summary: "Move a paper that no note, reading list or suggestion has to the bin.",
   role: "member",
   input: field.byId,
-  async run({ db }, { id }) {
-    await loadPaper(db, id);
-    const { count } = await db.paper.deleteMany({
+  async run(context, { id }) {
+    await loadPaper(context.db, id);
+    // A note in the bin counts, since it could not come back without its paper.
+    const isUnused = await withBin(context.db).paper.count({
       where: { id, notes: { none: {} }, readingEntries: { none: { deletedAt: null } }, suggestion: null },
     });
-    if (!count) throw new AppError("conflict", "papers.inUse");
-    return {};
+    if (!isUnused) throw new AppError("conflict", "papers.inUse");
+    return moveToBin(context, "Paper", id);
   },
 });
+
+export const restorePaper = restoreCommand("Paper", "Bring a paper back from the bin.");

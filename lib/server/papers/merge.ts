@@ -1,12 +1,12 @@
 import { z } from "zod";
 import { fieldError } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
-import { DETAIL_FIELDS, missingFrom } from "@/lib/core/papers/details";
+import { detailsOf, DETAIL_FIELDS, missingFrom } from "@/lib/core/papers/details";
 import type { Database, Paper } from "@/lib/platform/db/types";
 import { command } from "@/lib/platform/operation";
 import type { Scope } from "@/lib/platform/scope";
 import { withBin } from "@/lib/platform/db/hide-bin";
-import { detailsOf, followTitle, loadPaper, saveDetails, withoutEdited } from "./details";
+import { followTitle, loadPaper, saveDetails, withoutEdited } from "./details";
 
 async function moveSuggestion(db: Database, from: string, paperId: string) {
   const moved = await db.suggestion.findUnique({ where: { paperId: from }, include: { interests: true } });

@@ -1,5 +1,5 @@
 import { attachPaper, detachPaper } from "./attach";
-import { addPapers, deletePaper, updatePaper } from "./edit";
+import { addPapers, deletePaper, restorePaper, updatePaper } from "./edit";
 import { citePaper, exportPapers } from "./export";
 import { makeTalk } from "./make-talk";
 import { mergePapers } from "./merge";
@@ -19,6 +19,7 @@ export const paperOperations = {
   "paper.merge": mergePapers,
   "paper.parse": parse,
   "paper.preview": previewPaper,
+  "paper.restore": restorePaper,
   "paper.update": updatePaper,
   "suggestion.add": suggestPaper,
   "suggestion.interest": markInterest,

@@ -2,14 +2,13 @@ import { z } from "zod";
 import { found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { LIMITS } from "@/lib/core/limits";
-import { combine, titleKey } from "@/lib/core/papers/details";
+import { detailsOf, combine, titleKey } from "@/lib/core/papers/details";
 import { readPaste } from "@/lib/core/papers/paste";
 import { wordsOf } from "@/lib/core/search/terms";
 import type { ReadDatabase } from "@/lib/platform/db/types";
 import { query, task, type ResultOf } from "@/lib/platform/operation";
 import { pageByOffset } from "@/lib/platform/paging";
 import { findPaper } from "./catalogue";
-import { detailsOf } from "./details";
 import { pasted } from "./from-text";
 import { lookUp, lookupsAreOn, withKnownAnswers } from "./lookups/look-up";
 import { notStanding, paperRow, toPaperRow } from "./view";
@@ -60,9 +59,9 @@ export async function matchingPaperIds(db: ReadDatabase, { q, show }: z.output<t
     SELECT id FROM (
       SELECT id, "titleKey", "createdAt", concat_ws(' ', title, array_to_string(authors, ' '), venue, year, doi, "arxivId") AS text
       FROM "Paper"
-      WHERE ${show} = 'all' OR (${show} = 'read') = (id IN (
+      WHERE "deletedAt" IS NULL AND (${show} = 'all' OR (${show} = 'read') = (id IN (
         SELECT "paperId" FROM "NotePaper" WHERE "noteId" NOT IN (${notStanding})
-      ))
+      )))
       OFFSET 0 -- Keeps the text from being put together once for each use.
     ) paper
     WHERE NOT EXISTS (

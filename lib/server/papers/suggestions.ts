@@ -29,7 +29,7 @@ export async function openSuggestions({ db, lab, actor }: ReadContext, paperId?:
       paper: toPaperRow(paper),
       interested: interests.map(({ person }) => person),
       isInterested: interests.some(({ person }) => person.id === actor.id),
-      canWithdraw: canDeleteRemark(actor, suggestion.person.id),
+      canWithdraw: canDeleteRemark(actor, { authorId: suggestion.person.id }),
     }))
     .filter(
       ({ paper, createdAt }) =>
@@ -104,7 +104,7 @@ export const withdrawSuggestion = command({
   input: z.object({ paperId: field.id }),
   async run({ db, actor }, where) {
     const { personId } = found(await db.suggestion.findUnique({ where }));
-    if (!canDeleteRemark(actor, personId)) throw new AppError("forbidden");
+    if (!canDeleteRemark(actor, { authorId: personId })) throw new AppError("forbidden");
     await db.suggestion.delete({ where });
     return {};
   },

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { dateAt } from "@/lib/core/dates";
 import { found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { canOrganise } from "@/lib/core/policy";
@@ -34,6 +35,24 @@ export const listPeople = query({
       }));
     }),
 });
+
+export const listRoster = shortList({
+  summary: "List every person with all that tells two of one name apart.",
+  role: "organiser",
+  input: z.object({}),
+  async run({ db, actor, lab }) {
+    const people = await db.person.findMany({ orderBy: [{ name: "asc" }, { createdAt: "asc" }] });
+    const talkCounts = await countTalks(db);
+    const items = people.map((person) => ({
+      ...toPerson(person, actor),
+      talkCount: talkCounts.get(person.id) ?? 0,
+      addedOn: dateAt(person.createdAt, lab.timeZone),
+    }));
+    return { items };
+  },
+});
+
+export type RosterEntry = ResultOf<typeof listRoster>["items"][number];
 
 /** Everyone who can be picked from a list. */
 export const everyone = (db: ReadDatabase) =>

@@ -39,6 +39,8 @@ export const updatePerson = command({
     await refuseTakenEmail(db, data.email, id);
     const after = await db.person.update({ where: { id }, data });
     await refuseLabWithoutOrganiser(db);
+    // Someone has touched this person now, so undoing the import that added them must leave them.
+    await db.$executeRaw`UPDATE "Import" SET "newPeople" = array_remove("newPeople", ${id}) WHERE ${id} = ANY("newPeople")`;
     // What a mistyped address was given must stop working when the address is corrected.
     if (before.email && after.email !== before.email) {
       await db.providerAccount.deleteMany({ where: { personId: id } });

@@ -105,6 +105,7 @@ export const READS = {
   "person.get": guest((s) => idOf(s.people.member)),
   "person.list": guest(),
   "person.names": guest(),
+  "person.roster": organiser(),
   "profile.get": guest(),
   "question.listOpen": guest(),
   "reminders.get": organiser(),
@@ -141,6 +142,11 @@ export const WRITES = {
     OWN,
   ),
   "backup.create": organiser(),
+  "bin.empty": organiser(),
+  "bin.erase": organiser(async (s, me) => ({
+    kind: "file",
+    ...(await after(me, "file.delete", newFile(s, me))),
+  })),
   "break.add": organiser((s) => ({ name: "Holiday", from: s.day(300), to: s.day(301) })),
   "break.remove": organiser((s, me) => idOf(me.call("break.add", { from: s.day(310), to: s.day(311) }))),
   "calendar.link": guest(),
@@ -206,6 +212,7 @@ export const WRITES = {
   "paper.add": member((s) => ({ text: `Notes on ${s.unique("sparse")} coding` })),
   "paper.attach": member(async (s) => ({ noteId: (await newNote(s)).id, paperId: s.paper.id })),
   "paper.delete": member((s) => idOf(s.newPaper())),
+  "paper.restore": member((s, me) => after(me, "paper.delete", s.newPaper())),
   "paper.detach": member(async (s, me) => {
     const input = { noteId: s.talk.id, paperId: (await s.newPaper()).id };
     await me.call("paper.attach", input);
@@ -230,6 +237,7 @@ export const WRITES = {
   "question.second": member((s) => idOf(s.question)),
   "reading.add": member((s) => ({ topicId: s.topic.id, text: s.unique("https://example.org/survey") })),
   "reading.move": member(async (s) => ({ ...(await newEntry(s)), direction: "up" })),
+  "reading.restore": member(newEntry),
   "reading.update": member(async (s) => ({ ...(await newEntry(s)), read: true })),
   "reminders.update": organiser({ turnNoticeDays: 7 }),
   "repair.apply": organiser(newRepair),
@@ -263,6 +271,7 @@ export const WRITES = {
   }),
   "webhook.create": organiser((s) => ({ service: "slack", url: s.chatUrl })),
   "webhook.delete": organiser((s) => idOf(newWebhook(s))),
+  "webhook.restore": organiser((s, me) => after(me, "webhook.delete", newWebhook(s))),
   "webhook.test": organiser((s) => idOf(newWebhook(s))),
 };
 

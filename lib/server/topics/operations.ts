@@ -1,12 +1,13 @@
 import { getOverview } from "../overview/read";
 import { getTopic, listTopics } from "./read";
-import { addReadings, moveReading, updateReading } from "./reading-list";
+import { addReadings, moveReading, restoreReading, updateReading } from "./reading-list";
 import { tagNote, untagNote } from "./tags";
 
 export const topicOperations = {
   "overview.get": getOverview,
   "reading.add": addReadings,
   "reading.move": moveReading,
+  "reading.restore": restoreReading,
   "reading.update": updateReading,
   "topic.get": getTopic,
   "topic.list": listTopics,

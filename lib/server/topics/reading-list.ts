@@ -6,6 +6,7 @@ import { readReadingList } from "@/lib/core/papers/reading-list";
 import type { Database } from "@/lib/platform/db/types";
 import { command } from "@/lib/platform/operation";
 import { withBin } from "@/lib/platform/db/hide-bin";
+import { moveToBin, restoreCommand, takeFromBin } from "../content/bin";
 import { findOrCreatePapers } from "../papers/catalogue";
 import { pasted } from "../papers/from-text";
 import { isTopic, requireTopic } from "./tags";
@@ -82,14 +83,20 @@ export const updateReading = command({
   async run(context, { id, read, removed, ...wording }) {
     const { db, now } = context;
     await loadEntry(db, id);
-    const stamp = (on?: boolean) => (on === undefined ? undefined : on ? now : null);
+    if (removed !== undefined) await (removed ? moveToBin : takeFromBin)(context, "ReadingEntry", id);
+    const readAt = read === undefined ? undefined : read ? now : null;
     await db.readingEntry.update({
       where: { id },
-      data: { ...wording, readAt: stamp(read), deletedAt: stamp(removed) },
+      data: { ...wording, readAt },
     });
     return {};
   },
 });
+
+export const restoreReading = restoreCommand(
+  "ReadingEntry",
+  "Bring an entry of a reading list back from the bin.",
+);
 
 export const moveReading = command({
   summary: "Move an entry of a reading list up or down within its section.",

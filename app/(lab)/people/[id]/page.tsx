@@ -1,7 +1,7 @@
 import { getTranslations } from "next-intl/server";
 import { cache } from "react";
 import { livePage } from "@/app/live-page";
-import { MergePerson } from "@/components/imports/merge-person";
+import { MergePerson } from "@/components/people/merge-person";
 import { NoteRows } from "@/components/notes/note-rows";
 import { PersonControls } from "@/components/people/person-controls";
 import { PersonStatus } from "@/components/people/person-status";
@@ -10,7 +10,7 @@ import { MoreLink } from "@/components/ui/more-link";
 import { Empty, Page, PageHeader } from "@/components/ui/page";
 import { paths } from "@/lib/core/paths";
 import { canOrganise } from "@/lib/core/policy";
-import { getPerson, listNames } from "@/lib/server/people/directory";
+import { getPerson, listRoster } from "@/lib/server/people/directory";
 import { load, readQuery, signedIn, type RouteProps } from "@/lib/web/page";
 
 const loadPerson = cache((id: string, cursor: string | undefined) => load(getPerson, { id, cursor }));
@@ -38,8 +38,8 @@ async function PersonPage(props: RouteProps<"id">) {
       <PageHeader title={person.name} lead={lead}>
         {canOrganise(actor) && (
           <ClientMessages of={["people"]}>
-            <PersonControls person={person} />
-            <MergePerson person={person} people={(await load(listNames, {})).items} />
+            <PersonControls person={person} isSelf={person.id === actor.id} />
+            <MergePerson id={person.id} roster={(await load(listRoster, {})).items} />
           </ClientMessages>
         )}
       </PageHeader>

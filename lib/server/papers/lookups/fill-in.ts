@@ -1,11 +1,11 @@
 // Saving never waits for the network: a paper is marked as due, and a timer fills it in.
-import { combine, IDENTIFIERS, missingFrom, type PaperDetails } from "@/lib/core/papers/details";
+import { detailsOf, combine, IDENTIFIERS, missingFrom, type PaperDetails } from "@/lib/core/papers/details";
 import { guessDoi } from "@/lib/core/papers/identifiers";
 import type { Paper } from "@/lib/platform/db/types";
 import type { Runtime } from "@/lib/platform/runtime";
 import { write, type Scope } from "@/lib/platform/scope";
 import { findPaper } from "../catalogue";
-import { detailsOf, holderOf, saveDetails, withoutEdited } from "../details";
+import { holderOf, saveDetails, withoutEdited } from "../details";
 import { mergeInto } from "../merge";
 import { lookUp, lookupsAreOn } from "./look-up";
 

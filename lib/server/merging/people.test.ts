@@ -1,24 +1,8 @@
 import { expect } from "vitest";
 import { test } from "../testing/lab";
-import { PERSON_REFERENCES } from "./merge";
+import { lastSegment } from "../testing/stage";
+import { operations } from "../operations";
 import { importFiles, notesOf } from "../imports/testing/import";
-
-test("merging knows every column that points at a person, and each unique key over one", async ({
-  runtime,
-}) => {
-  const { rows } = await runtime.pool.query(`
-    SELECT t.relname::text AS table, a.attname::text AS column,
-      (SELECT (SELECT coalesce(string_agg(attname::text, ',' ORDER BY attname), '') FROM pg_attribute
-          WHERE attrelid = t.oid AND attnum = ANY(i.indkey) AND attnum <> a.attnum)
-        FROM pg_index i WHERE i.indrelid = t.oid AND i.indisunique AND a.attnum = ANY(i.indkey)) AS key
-    FROM pg_constraint c JOIN pg_class t ON t.oid = c.conrelid
-      JOIN pg_attribute a ON a.attrelid = t.oid AND a.attnum = c.conkey[1]
-    WHERE c.confrelid = '"Person"'::regclass`);
-  const known = PERSON_REFERENCES.map(({ table, column, onePer }) => `${table}.${column} ${onePer ?? null}`);
-  expect(known.toSorted()).toEqual(
-    rows.map(({ table, column, key }) => `${table}.${column} ${key}`).toSorted(),
-  );
-});
 
 test("talks move to the person who stays, and the other name finds them from then on", async ({ lab }) => {
   const { olivia, mei, db } = lab;
@@ -44,7 +28,7 @@ test("talks move to the person who stays, and the other name finds them from the
     notes: 1,
     people: 0,
   });
-  await olivia.call("import.undo", { id: run.id });
+  expect(await olivia.call("import.undo", { id: run.id })).toEqual({ undone: 2, kept: 0 });
   expect(await db.person.count({ where: { id: mei.id } })).toBe(1);
 });
 
@@ -69,4 +53,33 @@ test("of two logins one ends, and its anonymous questions are not handed to the 
   await olivia.call("person.merge", { id: mei.id, intoId: olivia.id });
   expect(await db.apiToken.count()).toBe(0);
   expect(await db.question.findFirst()).toMatchObject({ askerId: null, body: "Why?" });
+});
+
+test.for(["into the invitation", "into the removed person"])(
+  "a removed person who is invited again can join after a merge %s",
+  async (direction, { lab: { olivia, mei, runtime } }) => {
+    await olivia.call("person.remove", { id: mei.id });
+    const invited = await olivia.call("person.create", { name: "Mei", email: "mei@new.example" });
+    const token = lastSegment((await olivia.call("person.invite", invited)).url);
+    const pair =
+      direction === "into the invitation"
+        ? { id: mei.id, intoId: invited.id }
+        : { id: invited.id, intoId: mei.id };
+    const merged = await olivia.call("person.merge", pair);
+
+    await operations["link.redeem"](runtime, { token, password: "a long new password" });
+    expect(await olivia.call("person.get", merged)).toMatchObject({
+      status: "active",
+      email: "mei@new.example",
+    });
+  },
+);
+
+test("merging an imported name with a removed person does not let them back in", async ({
+  lab: { olivia, mei },
+}) => {
+  await olivia.call("person.remove", { id: mei.id });
+  const { id: intoId } = await olivia.call("person.create", { name: "林梅" });
+  const merged = await olivia.call("person.merge", { id: mei.id, intoId });
+  expect(await olivia.call("person.get", merged)).toMatchObject({ status: "left", email: mei.email });
 });

@@ -1,0 +1,57 @@
+import { z } from "zod";
+import { AppError } from "@/lib/core/errors";
+import * as field from "@/lib/core/fields";
+import { withBin } from "@/lib/platform/db/hide-bin";
+import type { Database } from "@/lib/platform/db/types";
+import { task, type Context } from "@/lib/platform/operation";
+import { TABLES_WITH_BIN } from "../content/bin";
+import { tableIn } from "../content/tables";
+import { writeAndRemoveFiles } from "../files/in-use";
+import { record } from "../lab/audit";
+
+/** A notice quotes what it is about, and its path ends in that thing's id or in its note's. */
+async function eraseNoticesOf(db: Database, ids: string[]) {
+  for (const table of ["Notification", "Delivery"]) {
+    await db.$executeRawUnsafe(
+      `DELETE FROM "${table}" WHERE regexp_split_to_array(notice->>'path', '[/#]') && $1::text[]`,
+      ids,
+    );
+  }
+}
+
+/** Deletes rows that are in the bin, with their parts and files. Returns how many. */
+const erase = ({ runtime, actor }: Context, tables: typeof TABLES_WITH_BIN, filter: object) =>
+  writeAndRemoveFiles(runtime, async ({ db }) => {
+    const where = { AND: [{ deletedAt: { not: null } }, filter] };
+    const ids = [];
+    for (const { model } of tables) {
+      const rows = await tableIn(withBin(db), model).findMany({ where, select: { id: true } });
+      ids.push(...rows.map(({ id }) => id as string));
+    }
+    for (const { model } of tables) await tableIn(db, model).deleteMany({ where });
+    await eraseNoticesOf(db, ids);
+    if (ids.length) await record({ db, actor }, "erased", String(ids.length));
+    return ids.length;
+  });
+
+export const eraseFromBin = task({
+  summary:
+    "Erase one thing in the bin for good, with its discussion and files. Earlier backups still hold it.",
+  role: "organiser",
+  input: field.byId.extend({ kind: z.enum(TABLES_WITH_BIN.map(({ bin }) => bin.kind)) }),
+  async run(context, { kind, id }) {
+    const tables = TABLES_WITH_BIN.filter(({ bin }) => bin.kind === kind);
+    if (!(await erase(context, tables, { id }))) throw new AppError("not_found");
+    return {};
+  },
+});
+
+export const emptyBin = task({
+  summary:
+    "Erase what is in the bin for good, files included. `until` spares whatever was deleted after that instant.",
+  role: "organiser",
+  input: z.object({ until: z.iso.datetime({ offset: true }).optional() }),
+  run: async (context, { until }) => ({
+    erased: await erase(context, TABLES_WITH_BIN, { deletedAt: { lte: until } }),
+  }),
+});

@@ -1,0 +1,77 @@
+// Who asked or commented is never searched, so that an anonymous asker cannot be found.
+import { content, nameOnly, NOT_ON_A_NOTE, ownScope } from "./describe";
+
+export const answerScope = (questionId: string) => `${questionId}-answer`;
+
+export const discussionContent = [
+  content("Question", {
+    partOf: "note",
+    orderBy: "serial",
+    author: { column: "askerId", anonymousIf: "anonymous" },
+    markdown: { body: ownScope, answer: answerScope },
+    bin: { kind: "question", label: ["body"] },
+    search: {
+      select: { id: true, body: true, answer: true },
+      passages: ({ id, body, answer }) => [
+        { kind: "question", text: body, id },
+        ...(answer ? [{ kind: "answer" as const, text: answer, id }] : []),
+      ],
+    },
+    export: {
+      as: "questions",
+      select: {
+        body: true,
+        pointer: true,
+        quote: true,
+        anonymous: true,
+        asker: nameOnly,
+        answer: true,
+        answerer: nameOnly,
+      },
+      value: ({ body, pointer, quote, anonymous, asker, answer, answerer }) => ({
+        body,
+        answer,
+        pointer: pointer ?? undefined,
+        quote: quote ?? undefined,
+        author: anonymous ? undefined : asker?.name,
+        answerer: answerer?.name,
+      }),
+    },
+  }),
+
+  content("Comment", {
+    partOf: "question",
+    orderBy: "serial",
+    author: { column: "authorId", anonymousIf: "anonymous" },
+    markdown: { body: ownScope },
+    bin: { kind: "comment", label: ["body"] },
+    search: {
+      select: { id: true, body: true },
+      passages: ({ id, body }) => [{ kind: "comment", text: body, id }],
+    },
+    export: {
+      as: "comments",
+      select: { body: true, anonymous: true, author: nameOnly },
+      value: ({ body, anonymous, author }) => ({ body, author: anonymous ? undefined : author?.name }),
+    },
+  }),
+
+  content("Takeaway", {
+    partOf: "note",
+    orderBy: "serial",
+    author: { column: "authorId" },
+    markdown: { body: ownScope },
+    bin: { kind: "takeaway", label: ["body"] },
+    search: {
+      select: { id: true, body: true },
+      passages: ({ id, body }) => [{ kind: "takeaway", text: body, id }],
+    },
+    export: {
+      as: "takeaways",
+      select: { body: true, author: nameOnly },
+      value: ({ body, author }) => ({ body, author: author?.name }),
+    },
+  }),
+
+  content("Second", NOT_ON_A_NOTE),
+];

@@ -1,0 +1,59 @@
+import { detailsOf } from "@/lib/core/papers/details";
+import type { Paper } from "@/lib/platform/db/types";
+import { content, joined, NOT_ON_A_NOTE } from "./describe";
+
+const cited = { title: true, authors: true, venue: true, doi: true, arxivId: true } as const;
+
+const paperLine = ({ title, authors, venue, doi, arxivId }: Pick<Paper, keyof typeof cited>) =>
+  joined(title, authors.join(", "), venue, doi, arxivId);
+
+export const paperContent = [
+  content("Paper", { ...NOT_ON_A_NOTE, bin: { kind: "paper", label: ["title"] } }),
+
+  content("NotePaper", {
+    partOf: "note",
+    orderBy: "position",
+    search: {
+      select: { paper: { select: cited } },
+      passages: ({ paper }, note) => [
+        { kind: "paper", text: paperLine(paper.title === note.title ? { ...paper, title: "" } : paper) },
+      ],
+    },
+    export: { as: "papers", select: { paper: true }, value: ({ paper }) => detailsOf(paper) },
+  }),
+
+  content("TopicTag", {
+    partOf: "note",
+    search: null,
+    export: {
+      as: "topics",
+      select: { topic: { select: { title: true } } },
+      value: ({ topic }) => topic.title ?? "",
+    },
+  }),
+
+  content("ReadingEntry", {
+    partOf: "topic",
+    orderBy: "position",
+    bin: { kind: "reading", label: ["title", "url"] },
+    search: {
+      select: { id: true, title: true, url: true, remark: true, paper: { select: cited } },
+      passages: ({ id, title, url, remark, paper }) => [
+        { kind: "reading", text: joined(paper ? paperLine(paper) : title, url, remark), id },
+      ],
+    },
+    export: {
+      as: "readingList",
+      select: { section: true, title: true, remark: true, url: true, paper: true, readAt: true },
+      value: ({ url, paper, readAt, ...wording }) => ({
+        ...wording,
+        url: url ?? undefined,
+        paper: paper ? detailsOf(paper) : undefined,
+        read: readAt !== null,
+      }),
+    },
+  }),
+
+  content("Suggestion", NOT_ON_A_NOTE),
+  content("Interest", NOT_ON_A_NOTE),
+];

@@ -1,0 +1,3 @@
+import { mergePeople } from "./people";
+
+export const mergingOperations = { "person.merge": mergePeople };
