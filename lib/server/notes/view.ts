@@ -7,9 +7,6 @@ import { questionsSelect, takeawaysSelect, toQuestion, toRemark } from "../discu
 import type { Actor, ReadContext } from "@/lib/platform/operation";
 import { named } from "../people/rules";
 
-/** Not in the bin. */
-export const live = { deletedAt: null };
-
 const inOrder = { position: "asc" } as const;
 
 export const presenters = {
