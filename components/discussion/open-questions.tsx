@@ -5,6 +5,7 @@ import { Rows } from "@/components/ui/page";
 import { Prose } from "@/components/ui/prose";
 import { Day } from "@/components/ui/time";
 import { paths } from "@/lib/core/paths";
+import { showMath } from "@/lib/core/plain-math";
 import type { OpenQuestion } from "@/lib/server/discussion/questions";
 import { QuestionContext } from "./question-context";
 
@@ -21,7 +22,7 @@ export function OpenQuestions({ questions }: { questions: OpenQuestion[] }) {
           </span>
           <div className="min-w-0">
             <Link href={note.url} lang={note.language ?? undefined} className="row-title text-sm text-soft">
-              {note.title ?? t("common.untitled")}
+              {showMath(note.title) ?? t("common.untitled")}
             </Link>
             {questions
               .filter((question) => question.note.id === note.id)

@@ -5,6 +5,7 @@ import { Place } from "@/components/discussion/context";
 import { QuestionContext } from "@/components/discussion/question-context";
 import { call } from "@/components/ui/call";
 import { Prose } from "@/components/ui/prose";
+import { showMath } from "@/lib/core/plain-math";
 import type { AgendaQuestion, AgendaTalk } from "./agenda";
 import { AnswerField } from "./answer-field";
 
@@ -31,7 +32,7 @@ export function Slide({ talk, question }: { talk: AgendaTalk; question?: AgendaQ
               : `leading-tight font-semibold tracking-tight ${title.length > LONG_TITLE ? "text-2xl lg:text-4xl" : "text-3xl lg:text-5xl"}`
           }
         >
-          {title}
+          {showMath(title)}
         </h1>
         {question && (
           <>

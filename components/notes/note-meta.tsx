@@ -10,12 +10,19 @@ import type { NoteView } from "@/lib/server/notes/view";
 import type { Actor } from "@/lib/platform/operation";
 import { PresenterLinks } from "./presenters";
 
+interface NoteMetaProps {
+  note: NoteView;
+  actor: Actor;
+  isTagged?: boolean;
+  children?: ReactNode;
+}
+
 /** What stands under a note's title: its papers, its presenters and what can be done to it. */
-export function NoteMeta({ note, actor, children }: { note: NoteView; actor: Actor; children?: ReactNode }) {
+export function NoteMeta({ note, actor, isTagged, children }: NoteMetaProps) {
   const t = useTranslations();
   return (
     <>
-      <PaperLines note={note} />
+      <PaperLines note={note} isTagged={isTagged} />
       <TopicLinks topics={note.topics} />
       <div className="byline mt-2">
         {(note.kind === "talk" || note.presenters.length > 0) && (

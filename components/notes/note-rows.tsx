@@ -2,6 +2,7 @@ import { useTranslations } from "next-intl";
 import { Link } from "@/components/ui/link";
 import { Rows } from "@/components/ui/page";
 import { Day } from "@/components/ui/time";
+import { showMath } from "@/lib/core/plain-math";
 import type { NoteRow } from "@/lib/server/notes/view";
 
 export function NoteRows({ notes }: { notes: NoteRow[] }) {
@@ -12,7 +13,7 @@ export function NoteRows({ notes }: { notes: NoteRow[] }) {
         <li key={id} className="dated-row">
           <span>{session ? <Day date={session.date} /> : t("notes.kind", { kind })}</span>
           <Link href={url} lang={language ?? undefined} className={title ? "row-title" : "text-faint"}>
-            {title ?? t("common.untitled")}
+            {showMath(title) ?? t("common.untitled")}
           </Link>
         </li>
       ))}

@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Link } from "@/components/ui/link";
+import { showMath } from "@/lib/core/plain-math";
 import type { NoteView } from "@/lib/server/notes/view";
 import type { Actor } from "@/lib/platform/operation";
 import { NoteBody } from "./note-body";
@@ -24,7 +25,7 @@ export function TalkArticle({
         className="text-xl leading-snug font-semibold tracking-tight sm:text-[1.375rem]"
       >
         <Link href={talk.url} className={talk.title ? "hover:text-accent" : "text-faint"}>
-          {talk.title ?? t("untitled")}
+          {showMath(talk.title) ?? t("untitled")}
         </Link>
       </h2>
       <NoteMeta note={talk} actor={actor}>

@@ -5,6 +5,7 @@ import { useState } from "react";
 import { FailureCallout } from "@/components/ui/failure";
 import { Actions, Form, Submit } from "@/components/ui/form";
 import { useAnswer } from "@/components/ui/use-answer";
+import { showMath } from "@/lib/core/plain-math";
 import { byline } from "./byline";
 
 export function MergeForm({ id, title }: { id: string; title: string }) {
@@ -28,7 +29,7 @@ export function MergeForm({ id, title }: { id: string; title: string }) {
         <label key={paper.id} className="flex min-h-11 cursor-pointer items-center gap-3 text-sm">
           <input type="radio" name="duplicateId" value={paper.id} required className="size-4 shrink-0" />
           <span className="min-w-0">
-            {paper.title}
+            {showMath(paper.title)}
             <span className="block text-faint">{byline(paper)}</span>
           </span>
         </label>

@@ -4,6 +4,7 @@ import { ClientMessages } from "@/components/ui/client-messages";
 import { Dialog } from "@/components/ui/dialog";
 import { Icon } from "@/components/ui/icon";
 import { Rows } from "@/components/ui/page";
+import { showMath } from "@/lib/core/plain-math";
 import type { NoteView } from "@/lib/server/notes/view";
 import type { SuggestionView } from "@/lib/server/papers/suggestions";
 import { byline } from "./byline";
@@ -24,7 +25,7 @@ function Picks({ note, suggestions }: NotePapersProps) {
         {suggestions.map((suggestion) => (
           <li key={suggestion.paper.id} className="flex items-center justify-between gap-4">
             <div className="min-w-0">
-              <p className="font-medium">{suggestion.paper.title}</p>
+              <p className="font-medium">{showMath(suggestion.paper.title)}</p>
               <Reason suggestion={suggestion} />
               <p className="text-sm text-faint">{t("interested", { count: suggestion.interested.length })}</p>
             </div>
@@ -57,7 +58,7 @@ export function NotePapers({ note, suggestions, isChoosing }: NotePapersProps & 
           note.papers.map((paper, index) => (
             <div key={paper.id} className="text-sm">
               <p>
-                <span className="font-medium">{paper.title}</span>{" "}
+                <span className="font-medium">{showMath(paper.title)}</span>{" "}
                 <span className="text-faint">{byline(paper)}</span>
               </p>
               <div className="flex flex-wrap gap-x-5">

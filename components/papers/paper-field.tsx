@@ -11,6 +11,7 @@ import { Icon } from "@/components/ui/icon";
 import { isComposing } from "@/components/ui/keys";
 import { toast } from "@/components/ui/toast";
 import { standInTitle } from "@/lib/core/papers/details";
+import { showMath } from "@/lib/core/plain-math";
 import type { PaperPreview } from "@/lib/server/papers/read";
 import { byline } from "./byline";
 import { Readings } from "./readings";
@@ -20,13 +21,13 @@ const TYPING_PAUSE = 200;
 const LOOK_UP_PAUSE = 400;
 
 /** What the text names: first as it reads, and then as the catalogues know it. */
-function usePreview(text: string) {
+function usePreview(text: string, isList: boolean) {
   const [preview, setPreview] = useState<Outcome<PaperPreview> & { isLookingUp: boolean }>();
   useEffect(() => {
     if (!text.trim()) return;
     const stale = new AbortController();
     async function ask(lookUp: boolean) {
-      const outcome = await call("paper.preview", { text, lookUp }, stale.signal);
+      const outcome = await call("paper.preview", { text, lookUp, isList }, stale.signal);
       if (stale.signal.aborted) return;
       const isLookingUp = !lookUp && Boolean(outcome.result?.canLookUp);
       setPreview({ ...outcome, isLookingUp });
@@ -37,7 +38,7 @@ function usePreview(text: string) {
       clearTimeout(timer);
       stale.abort();
     };
-  }, [text]);
+  }, [text, isList]);
   return text.trim() ? preview : undefined;
 }
 
@@ -47,7 +48,7 @@ function Preview({ preview, isLookingUp }: { preview: PaperPreview; isLookingUp:
   if (count !== 1) return t("count", { count });
   return (
     <>
-      <p className="font-medium">{details.title ?? standInTitle(details)}</p>
+      <p className="font-medium">{showMath(details.title) ?? standInTitle(details)}</p>
       <p className="text-soft">
         {byline(details) || (isLookingUp ? t("lookingUp") : !details.title && t("noTitle"))}
       </p>
@@ -59,15 +60,17 @@ function Preview({ preview, isLookingUp }: { preview: PaperPreview; isLookingUp:
 interface PaperFieldProps {
   name?: string;
   required?: boolean;
+  /** Whether each line may name a paper of its own. */
+  isList?: boolean;
   onPdf?(file: File): void;
 }
 
 /** The one box that takes a paper in any form. */
-export function PaperField({ name = "paper", required = true, onPdf }: PaperFieldProps) {
+export function PaperField({ name = "paper", required = true, isList = false, onPdf }: PaperFieldProps) {
   const t = useTranslations("paperBox");
   const [text, setText] = useState("");
   const picker = useRef<HTMLInputElement>(null);
-  const preview = usePreview(text);
+  const preview = usePreview(text, isList);
 
   async function takePdf(file: File) {
     try {

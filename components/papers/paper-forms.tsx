@@ -75,7 +75,7 @@ export function AddPapersForm() {
     toast({ text: t("added", { count: items.filter(({ created }) => created).length }) });
   return (
     <Form operation="paper.add" onDone={report} goTo="/papers">
-      <PaperField name="text" />
+      <PaperField isList name="text" />
       <Actions>
         <Submit>{t("add")}</Submit>
       </Actions>

@@ -2,6 +2,7 @@ import { useTranslations } from "next-intl";
 import { linkOf } from "@/lib/core/papers/details";
 import { citationTags, contextObject, type Citable } from "@/lib/core/papers/metadata";
 import { paths } from "@/lib/core/paths";
+import { showMath } from "@/lib/core/plain-math";
 import type { NoteView } from "@/lib/server/notes/view";
 import { byline } from "./byline";
 
@@ -14,15 +15,21 @@ export const CitationMark = ({ paper }: { paper: Citable }) => (
   <span className="Z3988" title={contextObject(paper)} />
 );
 
+interface PaperLinesProps {
+  note: Pick<NoteView, "title" | "papers">;
+  /** Whether the page describes the paper in its own tags. */
+  isTagged?: boolean;
+}
+
 /** A note's papers, under its title. */
-export function PaperLines({ note }: { note: Pick<NoteView, "title" | "papers"> }) {
+export function PaperLines({ note, isTagged }: PaperLinesProps) {
   const t = useTranslations("papers");
   return note.papers.map((paper) => {
     const link = linkOf(paper);
     return (
       <p key={paper.id} className="mt-1.5 text-sm text-soft">
         {paper.title !== note.title && (
-          <cite className="font-medium text-ink not-italic">{paper.title} </cite>
+          <cite className="font-medium text-ink not-italic">{showMath(paper.title)} </cite>
         )}
         {byline(paper, 8)}{" "}
         <span className="inline-flex gap-3 print:hidden">
@@ -40,7 +47,7 @@ export function PaperLines({ note }: { note: Pick<NoteView, "title" | "papers"> 
             {t("details")}
           </a>
         </span>
-        <CitationMark paper={paper} />
+        {!isTagged && <CitationMark paper={paper} />}
       </p>
     );
   });

@@ -1,3 +1,4 @@
+import { showMath } from "@/lib/core/plain-math";
 import type { PaperRow } from "@/lib/server/papers/view";
 import { byline } from "./byline";
 import { CitationMark } from "./paper-line";
@@ -9,7 +10,7 @@ export function PaperSummary({ paper, today }: { paper: PaperRow; today: string 
   return (
     <>
       <a href={paper.url} className="line-clamp-2 font-medium hover:text-accent">
-        {paper.title}
+        {showMath(paper.title)}
       </a>
       {line && <p className="line-clamp-2 text-sm text-faint">{line}</p>}
       <Readings readings={paper.readings} today={today} />

@@ -4,6 +4,7 @@ import { namesOf } from "@/components/notes/presenters";
 import { Prose } from "@/components/ui/prose";
 import { formatDate } from "@/lib/core/dates";
 import { headedFrom } from "@/lib/core/markdown/outline";
+import { showMath } from "@/lib/core/plain-math";
 import type { QuestionView } from "@/lib/server/discussion/view";
 import type { NoteView } from "@/lib/server/notes/view";
 import type { WholeSession } from "@/lib/server/sessions/read";
@@ -34,7 +35,7 @@ function LoggedTalk({ talk }: { talk: NoteView }) {
   const t = useTranslations();
   return (
     <article lang={talk.language ?? undefined}>
-      <h3>{talk.title ?? t("common.untitled")}</h3>
+      <h3>{showMath(talk.title) ?? t("common.untitled")}</h3>
       <PaperLines note={talk} />
       <p>{namesOf(talk.presenters)}</p>
       <Prose html={headedFrom(4, talk.summaryHtml)} />

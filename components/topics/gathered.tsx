@@ -4,6 +4,7 @@ import { MoreLink } from "@/components/ui/more-link";
 import { Rows, Section } from "@/components/ui/page";
 import { Prose } from "@/components/ui/prose";
 import { paths } from "@/lib/core/paths";
+import { showMath } from "@/lib/core/plain-math";
 import type { TopicView } from "@/lib/server/topics/read";
 
 type Notes = TopicView["notes"];
@@ -22,7 +23,7 @@ function Remarks({ title, notes, kind }: { title: string; notes: Notes; kind: "t
                 href={paths.remark(note.id, id)}
                 className="mt-1 line-clamp-1 text-sm text-faint hover:text-accent"
               >
-                {note.title ?? t("untitled")}
+                {showMath(note.title) ?? t("untitled")}
               </a>
             </li>
           ))}

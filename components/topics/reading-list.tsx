@@ -7,6 +7,7 @@ import { Checkbox, TextArea, TextField } from "@/components/ui/fields";
 import { Actions, Form, Submit } from "@/components/ui/form";
 import { Empty, Rows, Section } from "@/components/ui/page";
 import { anchors } from "@/lib/core/paths";
+import { showMath } from "@/lib/core/plain-math";
 import type { ReadingEntryView, TopicView } from "@/lib/server/topics/read";
 import { EditEntry, ReadMark } from "./entry-controls";
 
@@ -36,7 +37,7 @@ function Entry({ entry, today, editable }: { entry: ReadingEntryView; today: str
           <PaperSummary paper={paper} today={today} />
         ) : url ? (
           <a href={url} className="link">
-            {title}
+            {showMath(title)}
           </a>
         ) : (
           title

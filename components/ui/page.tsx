@@ -1,6 +1,7 @@
 // The parts from which every page is laid out.
 import { clsx } from "clsx";
 import type { ComponentProps, ReactNode } from "react";
+import { showMath } from "@/lib/core/plain-math";
 
 const WIDTHS = {
   reading: "max-w-reading",
@@ -35,7 +36,7 @@ export function PageHeader({ title, eyebrow, lead, lang, children }: PageHeaderP
           lang={lang ?? undefined}
           className="text-2xl leading-tight font-semibold tracking-tight sm:text-[1.75rem]"
         >
-          {title}
+          {typeof title === "string" ? showMath(title) : title}
         </h1>
         {lead && <div className="mt-2 text-soft">{lead}</div>}
       </div>

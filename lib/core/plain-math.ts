@@ -35,3 +35,20 @@ const readable = (tex: string) =>
 
 export const withPlainMath = (text: string) =>
   text.replace(FORMULA, (_, block, inline, inBrackets) => readable(block ?? inline ?? inBrackets));
+
+const SCRIPTS: Record<string, [plain: string, shifted: string]> = {
+  "^": ["0123456789+-ni", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿⁱ"],
+  _: ["0123456789+-aehijklmnoprstuvx", "₀₁₂₃₄₅₆₇₈₉₊₋ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ"],
+};
+
+function raiseOrLower(whole: string, mark: string, group: string | undefined, single: string) {
+  const [plain = "", shifted = ""] = SCRIPTS[mark] ?? [];
+  const characters = [...(group ?? single)].map((character) => shifted[plain.indexOf(character)]);
+  return characters.every(Boolean) ? `{${characters.join("")}}` : whole;
+}
+
+/** A title as it reads, with what Unicode has of its superscripts and subscripts. */
+export const showMath = <Title extends string | null | undefined>(title: Title) =>
+  title?.replace(FORMULA, (_, block, inline, inBrackets) =>
+    readable((block ?? inline ?? inBrackets).replace(/([_^])(?:\{([^{}]+)\}|([\w+-]))/g, raiseOrLower)),
+  ) ?? title;

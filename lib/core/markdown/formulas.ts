@@ -42,3 +42,18 @@ export function formulasIn(text: string) {
   }
   return spans;
 }
+
+/** Rewrites the formulas of a text in one way, and the words between them in another. */
+export function mapFormulas(
+  text: string,
+  formula: (tex: string) => string,
+  words = (between: string) => between,
+) {
+  let result = "";
+  let from = 0;
+  for (const { start, end } of formulasIn(text)) {
+    result += words(text.slice(from, start)) + formula(text.slice(start, end));
+    from = end;
+  }
+  return result + words(text.slice(from));
+}

@@ -2,7 +2,7 @@
 // space before an image's size. While the parser runs each has a stand-in of the same length, so offsets hold.
 import type { Root } from "mdast";
 import { visit } from "unist-util-visit";
-import { formulasIn } from "./formulas";
+import { mapFormulas } from "./formulas";
 
 // Unicode reserves these for a program's own use.
 const BAR = "\ufdd0";
@@ -18,13 +18,9 @@ const cellsIn = (row: string) => row.replace(/^[\s>]*\||(?<!\\)\|\s*$/g, "").spl
 /** `|cost ($)|price ($)|` is no formula, so a row that fits its table is left alone unless the TeX is plain to see. */
 function hideBars(row: string, columns: number) {
   const isOverfull = cellsIn(row) > columns;
-  let hidden = "";
-  for (const { start, end } of formulasIn(row)) {
-    const formula = row.slice(start, end);
-    if (!isOverfull && !BAR_IN_BRACKETS.test(formula)) continue;
-    hidden += row.slice(hidden.length, start) + formula.replace(CELL_EDGE, BAR);
-  }
-  return hidden + row.slice(hidden.length);
+  return mapFormulas(row, (formula) =>
+    isOverfull || BAR_IN_BRACKETS.test(formula) ? formula.replace(CELL_EDGE, BAR) : formula,
+  );
 }
 
 export function withStandIns(source: string) {

@@ -13,6 +13,12 @@ export const papers = {
     ja: "文献リストを読み取れません：{cause}",
     ko: "참고문헌을 읽을 수 없습니다: {cause}",
   },
+  tooManyLines: {
+    en: "A pasted list can have {limit} lines. Paste it in parts, or as BibTeX or RIS.",
+    zh: "粘贴的列表最多 {limit} 行。请分批粘贴，或改用 BibTeX、RIS。",
+    ja: "貼り付けられるリストは {limit} 行までです。分けて貼り付けるか、BibTeX か RIS にしてください。",
+    ko: "붙여 넣는 목록은 {limit}줄까지입니다. 나누어 붙여 넣거나 BibTeX 또는 RIS로 넣으세요.",
+  },
   several: {
     en: "This holds {count} papers. Paste one at a time here.",
     zh: "其中有 {count} 篇论文。此处请一次粘贴一篇。",

@@ -4,6 +4,7 @@ import { plugins } from "@citation-js/core";
 import "@citation-js/plugin-bibtex";
 import "@citation-js/plugin-ris";
 import { AppError } from "../errors";
+import { mapFormulas } from "../markdown/formulas";
 import { excerpt, fold } from "../text";
 import { bibtexEntry } from "./bibtex-entry";
 import { fromCsl, toCsl } from "./csl";
@@ -26,20 +27,32 @@ interface BibtexEntry {
 const escapeLoneDollar = (value: string) =>
   (value.match(/(?<!\\)\$/g)?.length ?? 0) % 2 ? value.replace(/(?<!\\)\$/g, "\\$") : value;
 
+const WITH_FORMULAS = ["title", "abstract"];
+
 function readBibtex(text: string) {
   const entries = plugins.input.data<BibtexEntry[]>(text, "@biblatex/text");
   // Each @string can double the one before, so a few lines could stand for gigabytes.
   const values = entries.flatMap(({ properties }) => Object.values(properties));
   const length = values.reduce<number>((sum, value) => sum + String(value).length, 0);
   if (length > text.length * 10 + 10_000) throw new Error("its @string abbreviations expand too far");
+
+  // The library turns a formula into look-alike characters, and some into the wrong ones. It sees only a number.
+  const formulas: string[] = [];
+  const setAside = (formula: string) => `\ue000${formulas.push(formula) - 1}\ue001`;
+  const putBack = (value: unknown) =>
+    typeof value === "string"
+      ? value.replace(/\ue000(\d+)\ue001/g, (_, index) => formulas[index] ?? "")
+      : value;
   for (const { properties } of entries)
     for (const [name, value] of Object.entries(properties))
-      properties[name] = escapeLoneDollar(String(value));
-  return plugins.input
-    .data<unknown[]>(entries, "@biblatex/entries+list")
-    .map((item, index) =>
-      combine(fromCsl(item), { arxivId: arxivIdOf(String(entries[index]?.properties.eprint)) }),
-    );
+      properties[name] = escapeLoneDollar(
+        WITH_FORMULAS.includes(name) ? mapFormulas(String(value), setAside) : String(value),
+      );
+  return plugins.input.data<Record<string, unknown>[]>(entries, "@biblatex/entries+list").map((item, index) =>
+    combine(fromCsl({ ...item, title: putBack(item.title), abstract: putBack(item.abstract) }), {
+      arxivId: arxivIdOf(String(entries[index]?.properties.eprint)),
+    }),
+  );
 }
 
 function readRis(text: string) {

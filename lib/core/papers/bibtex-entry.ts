@@ -1,4 +1,5 @@
 // citation-js either erases CJK from BibTeX or, told to keep it, leaves `&` and `%` unescaped. So entries are written here.
+import { mapFormulas } from "../markdown/formulas";
 import { typeOf } from "./csl";
 import type { PaperDetails } from "./details";
 import { splitName } from "./names";
@@ -21,6 +22,24 @@ const escape = (text: string) =>
 const keepCapitals = (title: string) =>
   title.replace(/[A-Za-z\d]+/g, (word) => (/.[A-Z]/.test(word) ? `{${word}}` : word));
 
+/** What would end the field, or make the reader's TeX do more than typeset. */
+const UNSAFE =
+  /(?<!\\)[%#]|\^\^|\\(?:input|include|write|open|read|immediate|catcode|csname|[egx]?def|let|directlua|special|@)/;
+
+function hasBalancedBraces(tex: string) {
+  let depth = 0;
+  for (const character of tex)
+    if ((depth += Number(character === "{") - Number(character === "}")) < 0) return false;
+  return depth === 0;
+}
+
+const withFormulas = (text: string, words: (text: string) => string) =>
+  mapFormulas(
+    text,
+    (tex) => (tex.startsWith("$") && hasBalancedBraces(tex) && !UNSAFE.test(tex) ? tex : words(tex)),
+    words,
+  );
+
 /** Addresses are not TeX, but a brace in one would still end its field. */
 const verbatim = (address: string | null) => address?.replace(/[{}\\]/g, encodeURIComponent);
 
@@ -42,7 +61,7 @@ const TYPES: Record<string, [string, string]> = {
 export function bibtexEntry(paper: PaperDetails, key: string) {
   const [type, venueField] = (paper.venue && TYPES[typeOf(paper)]) || ["misc", "publisher"];
   const fields = {
-    title: keepCapitals(escape(paper.title ?? "")),
+    title: withFormulas(paper.title ?? "", (words) => keepCapitals(escape(words))),
     author: paper.authors.map(nameOf).join(" and "),
     year: paper.year,
     [venueField]: escape(paper.venue ?? ""),
@@ -54,7 +73,7 @@ export function bibtexEntry(paper: PaperDetails, key: string) {
     archiveprefix: paper.arxivId && "arXiv",
     pmid: paper.pmid,
     url: verbatim(paper.url),
-    abstract: escape(paper.abstract ?? ""),
+    abstract: withFormulas(paper.abstract ?? "", escape),
   };
   const lines = Object.entries(fields).flatMap(([name, value]) =>
     value ? [`  ${name} = {${value}},\n`] : [],

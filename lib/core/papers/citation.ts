@@ -10,7 +10,7 @@ const LONGEST_CITATION = 5000;
 const MOST_INITIALS = 200;
 /** `(2017).` in APA and Harvard, `. 2017.` in ACM and Chicago */
 const YEAR_AFTER_AUTHORS = new RegExp(
-  String.raw`^(.+?)(?: ?[(（](?:(${YEAR})[a-z]?(?:, [\w –-]{3,20})?|n\.d\.|in press)[)）][.,:．]? ?|[.,] (${YEAR})[a-z]?\. )(.+)`,
+  String.raw`^(.+?)(?: ?[(（](?:(${YEAR})[a-z]?(?:, [\w –-]{3,20})?|n\.d\.|in press)[)）][.,:．]? ?|[.,] (${YEAR})[a-z]?(?:, [A-Z][a-z]{2,8})?\. )(.+)`,
 );
 /** The end of a Vancouver reference: `2019 Jun 4;12(3)`, or a book's `Mosby; 2002.` */
 const VANCOUVER_DATE = new RegExp(String.raw`[. ] ?${YEAR}(?: [A-Z][a-z]{2}(?: \d\d?)?)?;\d|; ${YEAR}\.$`);

@@ -57,7 +57,10 @@ const cslItem = z.object({
   issued: lenient(
     z.union([scalar, z.object({ "date-parts": lenient(z.array(z.array(raw))), raw, literal: raw })]),
   ),
-  "container-title": line,
+  // Crossref names a book's series first, and then the book or the conference.
+  "container-title": z
+    .preprocess((titles) => (Array.isArray(titles) ? titles.at(-1) : titles), line)
+    .optional(),
   "event-title": line,
   publisher: line,
   institution: lenient(z.array(z.object({ name: line }))),

@@ -1,5 +1,6 @@
 // DOIs, arXiv and PubMed ids and links, wherever they stand in a text.
 import { combine, type PaperDetails } from "./details";
+import { withoutLibraryProxy } from "./library-proxy";
 
 type Found = Partial<PaperDetails>;
 
@@ -96,8 +97,9 @@ function doiInPage(host: string, path: string) {
 }
 
 function fromLink(address: string): Found {
-  const link = /^https?:/i.test(address) ? address : `https://${address}`;
-  if (link.length > 2000 || !URL.canParse(link)) return {};
+  const given = /^https?:/i.test(address) ? address : `https://${address}`;
+  if (given.length > 2000 || !URL.canParse(given)) return {};
+  const link = withoutLibraryProxy(given);
   const url = new URL(link);
   const [host, path] = [hostOf(url), decoded(url.pathname)];
 

@@ -18,6 +18,8 @@ export const citationTags = (paper: Citable) =>
     [paper.type === "paper-conference" ? "citation_conference_title" : "citation_journal_title", paper.venue],
     ["citation_volume", paper.volume],
     ["citation_issue", paper.issue],
+    ["citation_firstpage", paper.pages?.split("-")[0]],
+    ["citation_lastpage", paper.pages?.split("-")[1]],
     ["citation_doi", paper.doi],
     ["citation_arxiv_id", paper.arxivId],
     ["citation_pmid", paper.pmid],
@@ -25,14 +27,32 @@ export const citationTags = (paper: Citable) =>
     ["citation_public_url", linkOf(paper)],
   ]);
 
-/** A COinS context object, of which a page may hold one for each of many papers. */
+const BOOK_GENRES: Record<string, string> = {
+  "paper-conference": "proceeding",
+  chapter: "bookitem",
+  book: "book",
+  report: "report",
+};
+
+function workAndVenue({ type, title, venue }: Citable): Pair[] {
+  const genre = BOOK_GENRES[type ?? ""];
+  const isWhole = genre === "book" || genre === "report";
+  return [
+    ["rft_val_fmt", `info:ofi/fmt:kev:mtx:${genre ? "book" : "journal"}`],
+    ["rft.genre", genre ?? "article"],
+    [isWhole ? "rft.btitle" : "rft.atitle", title],
+    [isWhole ? "rft.pub" : genre ? "rft.btitle" : "rft.jtitle", venue],
+  ];
+}
+
+/** A COinS context object, one for each of a page's papers. Zotero would take it in place of the richer tags. */
 export const contextObject = (paper: Citable) =>
   given([
     ["ctx_ver", "Z39.88-2004"],
-    ["rft_val_fmt", "info:ofi/fmt:kev:mtx:journal"],
-    ["rft.genre", "article"],
-    ["rft.atitle", paper.title],
-    ["rft.jtitle", paper.venue],
+    ...workAndVenue(paper),
+    ["rft.volume", paper.volume],
+    ["rft.issue", paper.issue],
+    ["rft.pages", paper.pages],
     ["rft.date", paper.year],
     ["rft_id", paper.doi && `info:doi/${paper.doi}`],
     ["rft_id", linkOf({ ...paper, doi: null })],

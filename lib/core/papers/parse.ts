@@ -1,6 +1,7 @@
 import { LIMITS } from "../limits";
 import { excerpt } from "../text";
 import { readCitation } from "./citation";
+import { yearIn } from "./cited-work";
 import { combine, IDENTIFIERS, type PaperDetails } from "./details";
 import { extractIdentifiers } from "./identifiers";
 
@@ -26,6 +27,22 @@ function tidy(text: string) {
   return /[\p{L}\p{N}]/u.test(words) ? words.slice(start, end) : "";
 }
 
+const VENUE_AND_YEAR = String.raw`[(（[【](?:(?<venue>\p{Lu}[\p{L}&.]*(?:[ -]\p{Lu}[\p{L}&.]*){0,4}),? ?)?(?<year>(?:19|20)\d\d|['’]\d\d)[)）\]】]`;
+const VENUE_AT_EITHER_END = [
+  new RegExp(` ?${VENUE_AND_YEAR}$`, "u"),
+  new RegExp(`^${VENUE_AND_YEAR} ?`, "u"),
+];
+
+/** `Deep Sets (NeurIPS 2017)` and `[NeurIPS'17] Deep Sets` */
+function withVenueInBrackets(words: string): Partial<PaperDetails> {
+  for (const pattern of VENUE_AT_EITHER_END) {
+    const { venue, year } = pattern.exec(words)?.groups ?? {};
+    const title = words.replace(pattern, "");
+    if (year && title) return { title, venue, year: yearIn(`in ${year}`) };
+  }
+  return { title: words };
+}
+
 /** Reads an identifier, a link, a printed reference or a bare title. It uses no network and never throws. */
 export function parsePaper(pasted: string): PaperDetails {
   const text = pasted
@@ -41,7 +58,7 @@ export function parsePaper(pasted: string): PaperDetails {
     readCitation(
       words,
       IDENTIFIERS.some((name) => found[name]),
-    ) ?? { title: words },
+    ) ?? withVenueInBrackets(words),
   );
   const cut = (value: string | null) =>
     value && value.length > LIMITS.title ? excerpt(value, LIMITS.title / 2) : value;

@@ -39,6 +39,10 @@ export const paperFacts = {
   authors: true,
   venue: true,
   year: true,
+  type: true,
+  volume: true,
+  issue: true,
+  pages: true,
   url: true,
   codeUrl: true,
   doi: true,
@@ -54,7 +58,7 @@ export const wholeNote = {
   updatedAt: true,
   papers: {
     select: {
-      paper: { select: paperFacts },
+      paper: { select: { ...paperFacts, abstract: true } },
     },
     orderBy: inOrder,
   },

@@ -4,7 +4,7 @@ import * as field from "@/lib/core/fields";
 import { LIMITS } from "@/lib/core/limits";
 import { detailsOf, DETAIL_FIELDS, IDENTIFIERS } from "@/lib/core/papers/details";
 import { extractIdentifiers } from "@/lib/core/papers/identifiers";
-import { readPaste } from "@/lib/core/papers/paste";
+import { readList } from "@/lib/core/papers/paste";
 import { paths } from "@/lib/core/paths";
 import { command } from "@/lib/platform/operation";
 import { withBin } from "@/lib/platform/db/hide-bin";
@@ -15,11 +15,11 @@ import { withKnownAnswers } from "./lookups/look-up";
 import { moveToBin, restoreCommand } from "../content/bin";
 
 export const addPapers = command({
-  summary: "Add the paper that a pasted text names, or every entry of a pasted bibliography.",
+  summary: "Add the paper that a pasted text names, or every entry of a pasted list or bibliography.",
   role: "member",
   input: z.object({ text: pasted }),
   prepare: async ({ runtime }, { text }) =>
-    (await readPaste(text)).map((paper) => withKnownAnswers(runtime, paper)),
+    (await readList(text)).map((paper) => withKnownAnswers(runtime, paper)),
   async run(context, _, papers) {
     const saved = (await findOrCreatePapers(context, papers)).filter((paper) => paper !== null);
     if (!saved.length) throw fieldError("invalid", "text", "papers.unreadable");

@@ -3,7 +3,7 @@ import { found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { LIMITS } from "@/lib/core/limits";
 import { detailsOf, combine, titleKey } from "@/lib/core/papers/details";
-import { readPaste } from "@/lib/core/papers/paste";
+import { readList, readPaste } from "@/lib/core/papers/paste";
 import { wordsOf } from "@/lib/core/search/terms";
 import type { ReadDatabase } from "@/lib/platform/db/types";
 import { query, task, type ResultOf } from "@/lib/platform/operation";
@@ -24,10 +24,10 @@ export const previewPaper = task({
   summary:
     "Show what a pasted text names, and whether the lab has read it. With `lookUp`, ask the catalogues first.",
   role: "member",
-  input: z.object({ text: pasted, lookUp: z.boolean().default(false) }),
+  input: z.object({ text: pasted, lookUp: z.boolean().default(false), isList: z.boolean().default(false) }),
   async run(context, input) {
     const { db, runtime } = context;
-    const papers = await readPaste(input.text);
+    const papers = await (input.isList ? readList : readPaste)(input.text);
     const first = papers[0] ?? combine();
     const canLookUp =
       lookupsAreOn(context) && papers.length === 1 && Boolean(first.doi ?? first.arxivId ?? first.pmid);

@@ -51,7 +51,7 @@ async function NotePage(props: RouteProps<"id">) {
         />
       </div>
       {note.paper && <CitationTags paper={note.paper} />}
-      <NoteMeta note={note} actor={actor}>
+      <NoteMeta note={note} actor={actor} isTagged={note.papers.length === 1}>
         {note.kind === "paper" && canWrite(actor) && (
           <MakeTalk id={note.id} today={dateAt(runtime.now(), lab.timeZone)} />
         )}

@@ -35,7 +35,7 @@ const arxivFeed = z.object({
         summary: text,
         published: text,
         author: many(z.object({ name: text })),
-        "arxiv:doi": text,
+        "arxiv:doi": many(text),
       }),
     ),
   }),
@@ -54,7 +54,7 @@ export function readArxiv({ body }: Reply) {
       publisher: "arXiv",
       abstract: entry.summary,
       URL: entry.id,
-      DOI: entry["arxiv:doi"],
+      DOI: entry["arxiv:doi"][0],
     }),
   );
 }
