@@ -38,7 +38,7 @@ const layer = (folder, ...patterns) => ({
 });
 
 export default defineConfig(
-  globalIgnores([".next", "dist", "lib/platform/db/generated", "e2e/results", "next-env.d.ts"]),
+  globalIgnores([".next", ".dev-data", "dist", "lib/platform/db/generated", "e2e/results", "next-env.d.ts"]),
   next,
   typescript.configs.recommended,
   {

@@ -17,6 +17,7 @@ const SOURCES = [
   "package.json",
   "package-lock.json",
 ];
+const BUILD_STAMP = ".next/built-from";
 const NOT_BUILT = /\.test\.ts$|[/\\](generated|testing|samples)[/\\]/;
 
 /** @param {string[]} entries */
@@ -40,7 +41,8 @@ function fingerprint(entries) {
  * @param {{ inputs: string[], stamp: string, announcement: string, command: string }} step
  */
 function ensure({ inputs, stamp, announcement, command }) {
-  const [current, file] = [fingerprint(inputs), path.join(root, stamp)];
+  const current = fingerprint(inputs);
+  const file = path.join(root, stamp);
   if (fs.existsSync(file) && fs.readFileSync(file, "utf8") === current) return;
   console.error(announcement);
   try {
@@ -65,11 +67,20 @@ if (!isJustInstalled)
     announcement: "Installing packages…",
     command: "npm ci --ignore-scripts --include=dev --no-global --no-dry-run --loglevel=error",
   });
-ensure({
-  inputs: SOURCES,
-  stamp: ".next/built-from",
-  announcement: "Building, which takes a minute or two…",
-  command: "npm run --silent build",
-});
 
-if (process.argv.length > 2) await import(pathToFileURL(path.join(root, "dist", "paperclub.js")).href);
+if (process.argv[2] === "dev") {
+  execSync("npm run --silent generate", { cwd: root, stdio: ["ignore", "ignore", "inherit"] });
+  // It bundles into dist/ too, so the next start builds again.
+  fs.rmSync(path.join(root, BUILD_STAMP), { force: true });
+  process.argv.splice(2, 1);
+  (await import("tsx/esm/api")).register();
+  await import(pathToFileURL(path.join(root, "lib", "cli", "dev.ts")).href);
+} else {
+  ensure({
+    inputs: SOURCES,
+    stamp: BUILD_STAMP,
+    announcement: "Building, which takes a minute or two…",
+    command: "npm run --silent build",
+  });
+  if (process.argv.length > 2) await import(pathToFileURL(path.join(root, "dist", "paperclub.js")).href);
+}

@@ -8,7 +8,6 @@ import type { Runtime } from "@/lib/platform/runtime";
 import { searchTimers } from "@/lib/server/search/timers";
 import { startTimers } from "@/lib/platform/timers";
 import { startServer, type ListenOptions } from "@/lib/web/server";
-import { compactWhenIdle } from "./memory";
 
 /** Serves until SIGINT or SIGTERM, then lets requests and timers finish. */
 export async function serveUntilStopped(
@@ -19,7 +18,7 @@ export async function serveUntilStopped(
   const stopRequested = new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
   await renderStaleHtml(runtime);
   const stopServer = await startServer(runtime, options);
-  captureConsole(runtime.log);
+  if (!options.dev) captureConsole(runtime.log);
   const stopTimers = startTimers(runtime, [
     ...(runtime.settings.DATABASE_URL ? [] : embeddedTimers),
     ...noticeTimers,
@@ -27,11 +26,9 @@ export async function serveUntilStopped(
     ...searchTimers,
     ...backupTimers,
   ]);
-  const stopCompacting = compactWhenIdle();
   await onReady(runtime.settings.PAPERCLUB_URL ?? runtime.localAddress);
   runtime.log.info({ version: runtime.version, address: runtime.localAddress }, "Started");
   await stopRequested;
   runtime.log.info("Stopping");
-  stopCompacting();
   await Promise.all([stopServer(), stopTimers()]);
 }

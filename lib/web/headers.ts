@@ -1,11 +1,14 @@
 import { randomBytes } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
 
-/** Scripts run only with this response's nonce. Styles may be inline, because KaTeX positions every glyph so. */
+/**
+ * Scripts run only with this response's nonce. Styles may be inline, because KaTeX positions every glyph so.
+ * In development React uses eval to show where on the server an error arose.
+ */
 const pagePolicy = (nonce: string) =>
   [
     "default-src 'self'",
-    `script-src 'nonce-${nonce}' 'strict-dynamic'`,
+    `script-src 'nonce-${nonce}' 'strict-dynamic'${process.env.NODE_ENV === "development" ? " 'unsafe-eval'" : ""}`,
     "worker-src 'self'",
     "style-src 'self' 'unsafe-inline'",
     "img-src 'self' data: https:",

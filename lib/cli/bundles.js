@@ -1,0 +1,21 @@
+// The command and the threads, as they are bundled into dist/. Run this file to build them.
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+/** @satisfies {import("esbuild").BuildOptions} */
+export const BUNDLES = {
+  entryPoints: {
+    paperclub: "lib/cli/main.ts",
+    "text-worker": "lib/platform/text/worker.ts",
+    "import-worker": "lib/server/imports/worker.ts",
+  },
+  bundle: true,
+  splitting: true,
+  platform: "node",
+  format: "esm",
+  packages: "external",
+  outdir: "dist",
+  logLevel: "warning",
+};
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) await build(BUNDLES);
