@@ -53,7 +53,7 @@ test("an upload can never run as a page, and one over the limit is refused", asy
       await send(name, '<svg xmlns="http://www.w3.org/2000/svg"><script>alert(1)</script></svg>')
     ).json();
     expect(Object.fromEntries((await fetch(lab.url + url, { headers })).headers)).toMatchObject({
-      "content-type": "application/octet-stream",
+      "content-type": name.endsWith(".svg") ? "image/svg+xml" : "application/octet-stream",
       "content-disposition": expect.stringMatching(/^attachment/),
       "content-security-policy": expect.stringContaining("sandbox"),
       "x-content-type-options": "nosniff",

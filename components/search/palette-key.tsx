@@ -1,6 +1,7 @@
 "use client";
 
 import { lazy, Suspense, useEffect, useRef, useState } from "react";
+import { flushSync } from "react-dom";
 import { isShortcut } from "@/components/ui/keys";
 import type { Role } from "@/lib/core/policy";
 
@@ -9,6 +10,7 @@ const Palette = lazy(() => import("./palette"));
 /** Opens the palette at Ctrl-K or ⌘-K. Its code is fetched at the first opening. */
 export function PaletteKey({ role }: { role: Role }) {
   const [isOpen, setIsOpen] = useState(false);
+  const [q, setQ] = useState("");
   const opener = useRef<HTMLElement>(null);
 
   useEffect(() => {
@@ -17,16 +19,28 @@ export function PaletteKey({ role }: { role: Role }) {
       if (event.defaultPrevented || !isShortcut(event, "k")) return;
       event.preventDefault();
       if (!isOpen) opener.current = document.activeElement as HTMLElement;
-      setIsOpen(!isOpen);
+      setQ("");
+      // The next key may come before React would render.
+      flushSync(() => setIsOpen(!isOpen));
     }
     document.addEventListener("keydown", toggle);
     return () => document.removeEventListener("keydown", toggle);
   }, [isOpen]);
 
+  // Takes what is typed while the palette's code is on its way.
+  const standIn = (
+    <input
+      autoFocus
+      aria-hidden
+      onChange={({ target }) => setQ(target.value)}
+      className="fixed top-0 opacity-0"
+    />
+  );
+
   return (
     isOpen && (
-      <Suspense>
-        <Palette role={role} onClose={() => setIsOpen(false)} returnFocusTo={opener} />
+      <Suspense fallback={standIn}>
+        <Palette role={role} q={q} setQ={setQ} onClose={() => setIsOpen(false)} returnFocusTo={opener} />
       </Suspense>
     )
   );

@@ -16,14 +16,15 @@ import { highlighted } from "./highlighted";
 
 interface PaletteProps {
   role: Role;
+  q: string;
+  setQ(q: string): void;
   onClose(): void;
   returnFocusTo: RefObject<HTMLElement | null>;
 }
 
-export default function Palette({ role, onClose, returnFocusTo }: PaletteProps) {
+export default function Palette({ role, q, setQ, onClose, returnFocusTo }: PaletteProps) {
   const language = useLocale();
   const router = useRouter();
-  const [q, setQ] = useState("");
   const [picked, setPicked] = useState("");
   const notes = useAnswer("search.query", { q, limit: 7 });
   const people = useAnswer("person.names", {}).result?.items ?? [];
@@ -76,6 +77,7 @@ export default function Palette({ role, onClose, returnFocusTo }: PaletteProps) 
         onValueChange={setPicked}
       >
         <Command.Input
+          autoFocus
           value={q}
           onValueChange={(text) => {
             setQ(text);

@@ -1,6 +1,12 @@
 import type { Entries } from "./entries";
 
 export const topics = {
+  nameTaken: {
+    en: "There is already a topic “{name}”. Add to that one, or rename one of them.",
+    zh: "已有名为“{name}”的主题。请在其中补充，或为其中一个改名。",
+    ja: "「{name}」というトピックがすでにあります。そちらに追記するか、どちらかの名前を変えてください。",
+    ko: "“{name}” 주제가 이미 있습니다. 그 주제에 추가하거나 둘 중 하나의 이름을 바꾸세요.",
+  },
   notItself: {
     en: "A topic cannot be tagged with itself.",
     zh: "专题不能以自身为标签。",

@@ -11,6 +11,7 @@ import { paperFromText } from "../papers/from-text";
 import { refuseUnknownPeople } from "../people/rules";
 import { admitTalk } from "../schedule/change";
 import { insertNotes } from "./text";
+import { refuseTakenTopicName } from "./topic-names";
 import { loadNote } from "./view";
 
 /** The position after a session's last talk. */
@@ -49,6 +50,7 @@ export const createNote = command({
     if (!sessionId && !title && !summary) throw fieldError("invalid", "title", "errors.required");
 
     const kind = sessionId ? "talk" : input.kind;
+    if (kind === "topic") await refuseTakenTopicName(db, { id, title });
     await insertNotes(context, [
       { id, kind, sessionId, position, presenterIds, text: { title, summary, rendered } },
     ]);

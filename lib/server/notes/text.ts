@@ -6,6 +6,7 @@ import { insertRows } from "@/lib/platform/db/batches";
 import type { NoteKind } from "@/lib/platform/db/types";
 import { newId } from "@/lib/platform/ids";
 import type { Scope } from "@/lib/platform/scope";
+import { refuseTakenTopicName } from "./topic-names";
 
 export interface NoteText {
   title: string | null;
@@ -85,8 +86,10 @@ export async function insertNotes(writer: Writer, drafts: NewNote[]) {
 /** Saves the next version of a note. */
 export async function saveText(writer: Writer, id: string, text: NoteText) {
   const { db } = writer;
-  // Calendars show a talk's title, and take a change only with a higher sequence.
   const retitled = { id, OR: [{ title: { not: text.title } }, ...(text.title ? [{ title: null }] : [])] };
+  if (await db.note.count({ where: { ...retitled, kind: "topic" } }))
+    await refuseTakenTopicName(db, { id, title: text.title });
+  // Calendars show a talk's title, and take a change only with a higher sequence.
   await db.session.updateMany({
     where: { talks: { some: retitled } },
     data: { sequence: { increment: 1 }, updatedAt: writer.now },

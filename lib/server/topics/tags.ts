@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { fieldError, found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
-import { matchKey } from "@/lib/core/text";
 import type { Database } from "@/lib/platform/db/types";
 import { insertNotes } from "../notes/text";
+import { topicNamed } from "../notes/topic-names";
 import { command, type Context } from "@/lib/platform/operation";
 
 export const isTopic = { kind: "topic" } as const;
@@ -11,9 +11,8 @@ export const isTopic = { kind: "topic" } as const;
 export const requireTopic = async (db: Database, id: string) =>
   found(await db.note.findUnique({ where: { id, ...isTopic }, select: { id: true } }));
 
-async function topicNamed(context: Context, title: string) {
-  const topics = await context.db.note.findMany({ where: isTopic, select: { id: true, title: true } });
-  const known = topics.find((topic) => matchKey(topic.title ?? "") === matchKey(title));
+async function findOrAddTopic(context: Context, title: string) {
+  const known = await topicNamed(context.db, title);
   if (known) return known.id;
   const text = { title, summary: "", rendered: { html: "", links: [], mentions: [] } };
   return found((await insertNotes(context, [{ kind: "topic", text }]))[0]);
@@ -26,7 +25,7 @@ export const tagNote = command({
   async run(context, { noteId, title }) {
     const { db } = context;
     found(await db.note.findUnique({ where: { id: noteId }, select: { id: true } }));
-    const topicId = await topicNamed(context, title);
+    const topicId = await findOrAddTopic(context, title);
     if (topicId === noteId) throw fieldError("invalid", "title", "topics.notItself");
     await db.topicTag.createMany({ data: [{ noteId, topicId }], skipDuplicates: true });
     return { topicId };

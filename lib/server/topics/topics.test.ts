@@ -68,3 +68,22 @@ test("a topic gathers its talks, and a presented paper counts as read", async ({
   await lab.mei.call("topic.untag", { noteId, topicId });
   expect((await lab.gus.call("topic.get", { id: topicId })).notes).toEqual([]);
 });
+
+test("no two topics share a name, however one of them comes by it", async ({ lab: { mei } }) => {
+  const create = (title) => mei.call("note.create", { kind: "topic", title });
+  const taken = { code: "conflict", key: "topics.nameTaken" };
+  const graphs = await create("Graph Networks");
+  await expect(create("ｇｒａｐｈ networks")).rejects.toMatchObject(taken);
+
+  const { id } = await create("Sets");
+  await expect(mei.call("note.update", { id, baseVersion: 1, title: graphs.title })).rejects.toMatchObject(
+    taken,
+  );
+  await mei.call("note.update", { id, baseVersion: 1, title: "Deep sets" });
+  await create("Sets");
+  await expect(mei.call("revision.restore", { id, version: 1 })).rejects.toMatchObject(taken);
+
+  await mei.call("note.delete", { id: graphs.id });
+  await create(graphs.title);
+  await expect(mei.call("note.restore", { id: graphs.id })).rejects.toMatchObject(taken);
+});
