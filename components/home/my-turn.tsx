@@ -4,6 +4,7 @@ import { ButtonLink } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
 import { Section } from "@/components/ui/page";
 import { paths, withQuery } from "@/lib/core/paths";
+import { showMath } from "@/lib/core/plain-math";
 import { daysUntil, formatWhen, type Reader } from "@/lib/core/schedule/when";
 import type { HomeView } from "@/lib/server/sessions/home";
 
@@ -34,7 +35,7 @@ export function MyTurn({
               lang={turn.language ?? undefined}
               className={turn.title ? "row-title" : "text-soft"}
             >
-              {turn.title ?? t("common.untitled")}
+              {showMath(turn.title) ?? t("common.untitled")}
             </Link>
             <div className="mt-3 flex flex-wrap items-center gap-2">
               {!turn.title && (

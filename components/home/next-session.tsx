@@ -7,6 +7,7 @@ import { Link } from "@/components/ui/link";
 import { Empty, PageHeader } from "@/components/ui/page";
 import { Day } from "@/components/ui/time";
 import { anchors } from "@/lib/core/paths";
+import { showMath } from "@/lib/core/plain-math";
 import { canOrganise, canWrite } from "@/lib/core/policy";
 import { isVacant, openSlotsOf } from "@/lib/core/schedule/slots";
 import { daysUntil } from "@/lib/core/schedule/when";
@@ -71,7 +72,7 @@ export function NextSession({
                 lang={language ?? undefined}
                 className={`text-lg leading-snug ${title ? "font-semibold hover:text-accent" : "text-faint"}`}
               >
-                {title ?? t("common.untitled")}
+                {showMath(title) ?? t("common.untitled")}
               </Link>
               <p className="mt-1 text-sm text-faint">
                 {presenters.length ? <PresenterLinks people={presenters} /> : t("notes.noPresenter")}

@@ -4,6 +4,7 @@ import { Link } from "@/components/ui/link";
 import { Rows, Section } from "@/components/ui/page";
 import { Day } from "@/components/ui/time";
 import { anchors, paths } from "@/lib/core/paths";
+import { showMath } from "@/lib/core/plain-math";
 import type { HomeView } from "@/lib/server/sessions/home";
 
 /** Its children are further rows. */
@@ -28,7 +29,7 @@ export function Waiting({ home, children }: { home: HomeView; children?: ReactNo
               {talk.session && <Day date={talk.session.date} style="short" />}
             </p>
             <Link href={href} lang={talk.language ?? undefined} className="row-title">
-              {talk.title ?? t("common.untitled")}
+              {showMath(talk.title) ?? t("common.untitled")}
             </Link>
           </li>
         ))}

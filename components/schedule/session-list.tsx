@@ -5,6 +5,7 @@ import { ButtonLink } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
 import { Badge, Rows } from "@/components/ui/page";
 import { formatDate } from "@/lib/core/dates";
+import { showMath } from "@/lib/core/plain-math";
 import { schedulePaths } from "@/lib/core/schedule/paths";
 import { canArrangeTalk } from "@/lib/core/schedule/policy";
 import { isVacant } from "@/lib/core/schedule/slots";
@@ -71,7 +72,7 @@ function SessionRow({
             )}{" "}
             {title ? (
               <span lang={language ?? undefined} className="text-soft">
-                {title}
+                {showMath(title)}
               </span>
             ) : (
               <small>{t("common.untitled")}</small>

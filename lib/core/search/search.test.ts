@@ -27,12 +27,6 @@ test.for([
   expect(marked(text, highlightsIn(text, termsOf(query)))).toEqual(expected),
 );
 
-test("a snippet leaves out Markdown's marks, unless they hold the match", () => {
-  const body = "## Method\n\n- **Sparse** [tides](https://example.org/x)";
-  expect(snippet(body, "method").snippet).toBe("Method Sparse tides");
-  expect(snippet(body, "example.org").snippet).toContain("https://example.org/x");
-});
-
 test("a snippet shows a formula whole and readable, and as TeX when that holds the match", () => {
   const formula = `$${"\\alpha + ".repeat(9)}\\beta$`;
   expect(snippet(`So ${formula} decays`, "decays").snippet).toBe(`…${"α + ".repeat(9)}β decays`);

@@ -71,11 +71,6 @@ function withWholeFormulas(passage: string, [start, end]: Span): Span {
   return [start, end];
 }
 
-const withoutMarkdown = (text: string) =>
-  withPlainMath(text)
-    .replace(/^[ \t]*(#{1,6}|[-*>•])( |$)/gm, "")
-    .replace(/\*\*|`+|\$\$|\[\[|\]\]|\[\^\w+\]|!?\[([^[\]\n]*)\]\([^()\s]*\)/g, "$1");
-
 function excerptAround(passage: string, [place, matchEnd]: Span, terms: Term[]) {
   const lineStart = place && passage.lastIndexOf("\n", place - 1) + 1;
   let from = Math.max(lineStart, reach(passage, place, -BEFORE));
@@ -88,8 +83,8 @@ function excerptAround(passage: string, [place, matchEnd]: Span, terms: Term[]) 
     const snippet = `${start > lineStart ? "…" : ""}${text.replace(/\s+/g, " ").trim()}${end < passage.length ? "…" : ""}`;
     return { snippet, highlights: highlightsIn(snippet, terms) };
   };
-  // The match may be in the markup itself, as in a link's address.
-  const tidy = withoutMarkdown(raw);
+  // The match may be in a formula's TeX.
+  const tidy = withPlainMath(raw);
   const shown = show(tidy);
   return shown.highlights.length || tidy === raw || place === matchEnd ? shown : show(raw);
 }

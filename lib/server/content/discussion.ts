@@ -1,4 +1,5 @@
 // Who asked or commented is never searched, so that an anonymous asker cannot be found.
+import { visibleText } from "@/lib/core/markdown/visible-text";
 import { content, nameOnly, NOT_ON_A_NOTE, ownScope } from "./describe";
 
 export const answerScope = (questionId: string) => `${questionId}-answer`;
@@ -11,10 +12,10 @@ export const discussionContent = [
     markdown: { body: ownScope, answer: answerScope },
     bin: { kind: "question", label: ["body"] },
     search: {
-      select: { id: true, body: true, answer: true },
-      passages: ({ id, body, answer }) => [
-        { kind: "question", text: body, id },
-        ...(answer ? [{ kind: "answer" as const, text: answer, id }] : []),
+      select: { id: true, bodyHtml: true, answerHtml: true },
+      passages: ({ id, bodyHtml, answerHtml }) => [
+        { kind: "question", text: visibleText(bodyHtml), id },
+        ...(answerHtml ? [{ kind: "answer" as const, text: visibleText(answerHtml), id }] : []),
       ],
     },
     export: {
@@ -46,8 +47,8 @@ export const discussionContent = [
     markdown: { body: ownScope },
     bin: { kind: "comment", label: ["body"] },
     search: {
-      select: { id: true, body: true },
-      passages: ({ id, body }) => [{ kind: "comment", text: body, id }],
+      select: { id: true, bodyHtml: true },
+      passages: ({ id, bodyHtml }) => [{ kind: "comment", text: visibleText(bodyHtml), id }],
     },
     export: {
       as: "comments",
@@ -63,8 +64,8 @@ export const discussionContent = [
     markdown: { body: ownScope },
     bin: { kind: "takeaway", label: ["body"] },
     search: {
-      select: { id: true, body: true },
-      passages: ({ id, body }) => [{ kind: "takeaway", text: body, id }],
+      select: { id: true, bodyHtml: true },
+      passages: ({ id, bodyHtml }) => [{ kind: "takeaway", text: visibleText(bodyHtml), id }],
     },
     export: {
       as: "takeaways",

@@ -7,10 +7,10 @@ export const noteContent = [
     // A look-up retitles a note. When a person does, their revision shows it.
     automatic: { columns: ["title", "language", "version", "updatedAt"] },
     search: {
-      select: { title: true, summary: true },
-      passages: ({ title, summary }) => [
+      select: { title: true, summaryText: true },
+      passages: ({ title, summaryText }) => [
         { kind: "title", text: title ?? "" },
-        { kind: "summary", text: summary },
+        { kind: "summary", text: summaryText },
       ],
     },
     export: {

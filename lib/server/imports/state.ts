@@ -14,7 +14,11 @@ function rowsWithin(model: ModelName, owned: string): string[] {
   const { holds, automatic } = descriptionOf(model);
   if (holds !== "content") return [];
   const { columns, relations } = MODELS[model];
-  const ignored = ["note", ...columns.filter((name) => name.endsWith("Html")), ...(automatic?.columns ?? [])];
+  const ignored = [
+    "note",
+    ...columns.filter((name) => /(Html|Text)$/.test(name)),
+    ...(automatic?.columns ?? []),
+  ];
   const own = `SELECT note, to_jsonb(t) - '{${ignored.join()}}'::text[] AS fields FROM (${owned}) t
     WHERE NOT (${automatic?.rows ?? false})`;
   const ofParts = Object.values(relations).flatMap((part) => {

@@ -1,5 +1,7 @@
 import { isAppError } from "@/lib/core/errors";
 import { RENDERER_VERSION } from "@/lib/core/markdown/rendered";
+import { visibleText } from "@/lib/core/markdown/visible-text";
+import { MODELS } from "@/lib/platform/db/models";
 import type { Runtime } from "@/lib/platform/runtime";
 import { write } from "@/lib/platform/scope";
 import { ownScope } from "../content/describe";
@@ -21,8 +23,11 @@ export async function renderStaleHtml(runtime: Runtime) {
     for (const row of rows) {
       try {
         const { html } = await runtime.render(row.source, scopeOf(row.id));
-        const update = `UPDATE "${table}" SET "${column}Html" = $1 WHERE id = $2 AND "${column}" = $3`;
-        await pool.query(update, [html, row.id, row.source]);
+        const derived = { [`${column}Html`]: html };
+        if (MODELS[table].columns.includes(`${column}Text`)) derived[`${column}Text`] = visibleText(html);
+        const columns = Object.keys(derived).map((name, index) => `"${name}" = $${index + 3}`);
+        const update = `UPDATE "${table}" SET ${columns.join()} WHERE id = $1 AND "${column}" = $2`;
+        await pool.query(update, [row.id, row.source, ...Object.values(derived)]);
       } catch (error) {
         // A text that is past a newer limit keeps the HTML it has.
         if (!isAppError(error)) throw error;

@@ -3,6 +3,7 @@ import * as field from "@/lib/core/fields";
 import { command } from "@/lib/platform/operation";
 import { moveToBin, takeFromBin } from "../content/bin";
 import { binningNote, restoringNote } from "../schedule/talk-bin";
+import { refuseTakenTopicName } from "./topic-names";
 
 export const deleteNote = command({
   summary:
@@ -22,6 +23,11 @@ export const restoreNote = command({
   input: z.object({ id: field.id, asPaperNote: z.boolean().optional() }),
   async run(context, input) {
     await restoringNote(context, input, () => takeFromBin(context, "Note", input.id));
+    const note = await context.db.note.findUnique({
+      where: { id: input.id, kind: "topic" },
+      select: { id: true, title: true },
+    });
+    if (note) await refuseTakenTopicName(context.db, note);
     return {};
   },
 });

@@ -1,6 +1,7 @@
 // A note's title and summary, with everything that is derived from them, are written only here.
 import { detectLanguage } from "@/lib/core/languages";
 import type { Rendered } from "@/lib/core/markdown/rendered";
+import { visibleText } from "@/lib/core/markdown/visible-text";
 import { matchKey } from "@/lib/core/text";
 import { insertRows } from "@/lib/platform/db/batches";
 import type { NoteKind } from "@/lib/platform/db/types";
@@ -34,6 +35,7 @@ const columnsOf = ({ now }: Scope, { title, summary, rendered }: NoteText) => ({
   title,
   summary,
   summaryHtml: rendered.html,
+  summaryText: visibleText(rendered.html),
   language: detectLanguage(summary || (title ?? "")),
   updatedAt: now,
 });

@@ -31,11 +31,11 @@ test("search equals a naive scan, page after page", async ({ lab }) => {
   const text = (maxLength) =>
     fc.string({ unit: fc.constantFrom(..."abAＢé e%_\\.隐私임베かがｶ😀\n"), maxLength, size: "max" });
   const notes = fc.sample(fc.record({ title: text(8), summary: text(40) }), { seed: 11, numRuns: 230 });
-  const rendered = { html: "", links: [], mentions: [] };
+  const rendered = ({ summary }) => ({ html: `<p>${summary}</p>`, links: [], mentions: [] });
   const ids = await write(lab.runtime, (scope) =>
     insertNotes(
       scope,
-      notes.map((note) => ({ kind: "paper", text: { ...note, rendered } })),
+      notes.map((note) => ({ kind: "paper", text: { ...note, rendered: rendered(note) } })),
     ),
   );
   const caller = await lab.gus.caller();
@@ -78,13 +78,14 @@ test("a match in a remark links to it, and its asker cannot be searched for", as
     paper: "Ruiz A, Chen W. Tides. Ocean 2021",
     presenterIds: [lab.mei.id],
   });
-  const words = (body) => ({ body, bodyHtml: "" });
+  const words = (body) => ({ body, bodyHtml: `<p>${body}</p>` });
   const question = await change(lab, (db) =>
     db.question.create({
       data: {
         noteId,
         ...words("Why herons?"),
         answer: "For egrets",
+        answerHtml: "For egrets",
         askerId: lab.minho.id,
         anonymous: true,
         comments: { create: words("Or ibises") },
@@ -178,4 +179,16 @@ test("equal matches stay newest first as their sessions move", async ({ lab }) =
   await lab.olivia.call("session.update", { id: sessionIds[2], date: "2023-01-01" });
   expect(await titles(lab.gus, "tide")).toEqual(["Tide A", "Tide B", "Tide C"]);
   expect((await lab.gus.call("search.filters")).years).toEqual([2024, 2023]);
+});
+
+test("search sees the text as readers do", async ({ lab: { mei } }) => {
+  const summary =
+    "采用**差分**隐私 and **batch** normalization\n\n| Model | F1 |\n|---|---|\n| `BERT` & co | $\\alpha_1$ |\n\n[a link](https://example.org/tides)";
+  const { id: noteId } = await mei.call("note.create", { title: "Marked", summary });
+  await mei.call("question.ask", { noteId, body: "Why ==layer== *norm*?" });
+  for (const q of ["差分隐私", '"batch normalization"', '"layer norm"', "example.org/tides", "\\alpha"])
+    expect(await titles(mei, q), q).toEqual(["Marked"]);
+  for (const q of ["**", "---", "katex", "span"]) expect(await titles(mei, q), q).toEqual([]);
+  const { items } = await mei.call("search.query", { q: "model" });
+  expect(items[0].snippet).toMatch(/^Model F1 BERT & co α_1 a link/);
 });
