@@ -9,12 +9,16 @@ const PAPER_WIDTH = 620;
 function fitForPaper() {
   const folded = [...document.querySelectorAll<HTMLDetailsElement>(".prose details:not([open])")];
   for (const details of folded) details.open = true;
+  // Shrinking is the last resort, since browsers will not go below their smallest type.
+  const formulas = [...document.querySelectorAll<HTMLElement>(".katex-display > .katex")];
+  for (const { style } of formulas) style.whiteSpace = "normal";
   const wide = [...document.querySelectorAll<HTMLElement>(".prose :is(table, .math-display)")]
     .map((element) => ({ element, width: element.scrollWidth }))
     .filter(({ element, width }) => width > PAPER_WIDTH && width > element.clientWidth);
   for (const { element, width } of wide) element.style.zoom = String(PAPER_WIDTH / width);
   return () => {
     for (const details of folded) details.open = false;
+    for (const { style } of formulas) style.whiteSpace = "";
     for (const { element } of wide) element.style.zoom = "";
   };
 }
