@@ -48,7 +48,13 @@ test("an organiser plans a term, repairs a clash, and cancels a session with und
   await expectAccessible(page);
   await button(page, "Continue").click();
 
+  await expect(page.getByRole("heading", { name: "Turns in this term" })).toBeVisible();
+  await page.goBack();
+  await expect(page.getByLabel("Olivia Park")).not.toBeChecked();
+  await button(page, "Continue").click();
+
   await page.getByLabel("First day").fill(TERM.from);
+  expect((await lab.api("series.list")).items).toHaveLength(1);
   await expect(page.getByText("The last day comes before the first.")).toBeVisible();
   await page.getByLabel("Last day").fill(TERM.to);
   await expect(page.getByText("14 days since their turn on Mar 10")).toBeVisible();
@@ -84,7 +90,8 @@ test("an organiser plans a term, repairs a clash, and cancels a session with und
 });
 
 test("a member on a phone asks for a swap in two taps, and hears when it is accepted", async ({ lab }) => {
-  const [mei, minho] = [await lab.addPerson("Mei"), await lab.addPerson("Minho")];
+  const mei = await lab.addPerson("Mei");
+  const minho = await lab.addPerson("Minho");
   await planTerm(lab, [mei, minho]);
   const asker = await lab.open(mei, PHONE);
   await asker.goto("/");
@@ -129,6 +136,7 @@ test("a member adds a session, signs up before choosing a paper, and finds it in
   await button(page, "Get the address").last().click();
   const address = await page.getByLabel("My talks").inputValue();
   await expectAccessible(page);
+  await expect(page.locator('a[href^="webcal"]')).toHaveCount(0);
   const feed = await request.get(address);
   expect(feed.headers()["content-type"]).toBe("text/calendar; charset=utf-8");
   const event = new ICAL.Event(
@@ -140,6 +148,38 @@ test("a member adds a session, signs up before choosing a paper, and finds it in
   ]);
   await button(page, "Revoke").click();
   await expect.poll(async () => (await request.get(address)).status()).toBe(404);
+});
+
+test("a session takes its series' time and place, and a member sees it on their own clock", async ({
+  lab,
+}) => {
+  const mei = await lab.addPerson("Mei");
+  await planTerm(lab, [], { name: "First" });
+  await planTerm(lab, [], {
+    name: "Late",
+    time: "02:00",
+    room: "Room 402",
+    callUrl: "https://call.example/a",
+  });
+  const page = await lab.open(mei);
+  await page.goto("/schedule/sessions/new");
+  await page.getByLabel("Date").fill("2095-03-01");
+  await page.getByLabel("Series").selectOption("Late");
+  await expect(page.getByLabel("Room")).toHaveValue("Room 402");
+  await button(page, "Add a session").click();
+  await expect(page.getByText("02:00 · Room 402")).toBeVisible();
+  await expect(page.locator('a[href="https://call.example/a"]')).toBeVisible();
+  await button(page, "Sign up").click();
+  await expect(page.getByText("Open slot")).toBeHidden();
+
+  const data = { timeZone: "UTC" };
+  await page.request.post("/api/v1/profile.update", { data, headers: { "x-paperclub": "1" } });
+  await page.goto("/schedule?month=2095-02");
+  await expect(page.getByRole("cell", { name: "28 18:00 Mei" })).toBeVisible();
+  await page.goto("/");
+  await expect(page.getByText("Tue, Mar 1 02:00 (Feb 28, 2095, 18:00 your time)")).toBeVisible();
+  await link(page, "Ask for a swap").click();
+  await expect(page.getByText("02:00 · Feb 28, 2095, 18:00 your time · Mei")).toBeVisible();
 });
 
 test("the running server posts to a tested channel and mails a reset link by itself", async ({

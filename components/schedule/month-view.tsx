@@ -112,10 +112,10 @@ function Entry({
       className={clsx("mt-0.5 block min-h-11 rounded-md px-1 py-1 leading-tight sm:px-1.5", look)}
     >
       <span className="block text-xs tabular-nums">{time}</span>
-      <span className="line-clamp-3 font-medium">
+      <span className={clsx("font-medium", cancelled ? "block truncate" : "line-clamp-3")}>
         {cancelled ? t("sessions.cancelled") : namesOf(presenters) || title}
       </span>
-      {openSlots > 0 && <span className="block">{t("schedule.open")}</span>}
+      {openSlots > 0 && <span className="block italic">{t("schedule.openSlots", { count: openSlots })}</span>}
     </Link>
   );
 }

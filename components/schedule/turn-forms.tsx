@@ -15,7 +15,7 @@ function PartnerSelect({ turn, label }: { turn: TurnView; label: string }) {
   const clock = useReadersClock();
   const choices = turn.partners.map(({ id, session, presenters, isFree }) => ({
     value: id,
-    label: [clock.start(session), namesOf(presenters), !isFree && t("someoneAway")]
+    label: [namesOf(presenters), clock.start(session), !isFree && t("someoneAway")]
       .filter(Boolean)
       .join(" · "),
   }));

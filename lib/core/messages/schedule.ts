@@ -287,7 +287,7 @@ export const schedule = {
   },
   presenters: { en: "Presenters", zh: "汇报人", ja: "発表者", ko: "발표자" },
   presentersHint: {
-    en: "With nobody ticked, the slot is open again. If none of the present presenters stay, what they wrote leaves with them, as a paper note.",
+    en: "With nobody ticked, the slot is open again. If none of the current presenters stay, what they wrote leaves with them, as a paper note.",
     zh: "不勾选任何人则名额重新空出。如果现在的汇报人都不再汇报，他们写的内容会保存为他们的论文笔记。",
     ja: "誰も選ばなければ空き枠に戻ります。今の発表者が誰も残らない場合、書いた内容はその人の論文ノートになります。",
     ko: "아무도 고르지 않으면 다시 빈자리가 됩니다. 지금 발표자가 모두 빠지면 작성한 내용은 그 사람의 논문 노트가 됩니다.",

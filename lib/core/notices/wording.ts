@@ -22,8 +22,9 @@ export function wordNotice({ kind, values }: Notice, reader: Reader): Worded {
   const t = translatorFor(reader.language);
   const day = (at: WhenOrDate) =>
     formatDate(typeof at === "string" ? at : inZone(at, reader.timeZone).date, reader.language, "day");
+  const start = (at: WhenOrDate) => (typeof at === "string" ? day(at) : formatWhen(at, reader));
   const list = (dates: WhenOrDate[]) => [
-    ...dates.slice(0, MOST_DATES).map((at) => (typeof at === "string" ? day(at) : formatWhen(at, reader))),
+    ...dates.slice(0, MOST_DATES).map(start),
     dates.length > MOST_DATES && "…",
   ];
   const accepted = (who?: string) => !!who && t("notices.accepted", { who });
@@ -66,8 +67,11 @@ export function wordNotice({ kind, values }: Notice, reader: Reader): Worded {
       return worded({}, values.title);
     case "writeUpMissing":
       return worded({ date: day(values.when) }, values.title);
-    case "turnMoved":
-      return worded({ before: day(values.before) }, values.title, accepted(values.acceptedBy));
+    case "turnMoved": {
+      // A reader in another zone gets both dates on both clocks.
+      const before = readersTime(values.when, reader) ? start(values.before) : day(values.before);
+      return worded({ before }, values.title, accepted(values.acceptedBy));
+    }
     case "swapWanted":
     case "coverWanted":
     case "requestOver":

@@ -93,3 +93,31 @@ test("my feed follows my talks, and its address works until it is revoked or I l
   await olivia.call("person.remove", { id: mei.id });
   await expect(fetchFeed(lab, next)).rejects.toMatchObject({ code: "not_found" });
 });
+
+test("a feed's secret is not stored, and one that cannot be shown again works until it is revoked", async ({
+  lab,
+}) => {
+  const { mei, db, runtime } = lab;
+  const first = await mei.call("calendar.link");
+  expect(JSON.stringify(await db.calendarFeed.findMany())).not.toContain(/([^/]+)\.ics$/.exec(first.url)[1]);
+
+  runtime.secret = "that of another machine";
+  expect((await mei.call("calendar.list")).items).toEqual([{ kind: "all", url: null }]);
+  const second = await mei.call("calendar.link");
+  expect((await mei.call("calendar.list")).items).toEqual([second]);
+  for (const feed of [first, second]) expect(await fetchFeed(lab, feed)).toContain("BEGIN:VCALENDAR");
+  await mei.call("calendar.revoke");
+  for (const feed of [first, second])
+    await expect(fetchFeed(lab, feed)).rejects.toMatchObject({ code: "not_found" });
+});
+
+test("a feed has a name, and one session's file has none, which Outlook would make a calendar of", async ({
+  lab,
+}) => {
+  const { mei } = lab;
+  const { id } = await mei.call("session.create", { date: "2025-03-06" });
+  expect(await fetchFeed(lab, await mei.call("calendar.link"))).toContain("X-WR-CALNAME:Test Lab");
+  expect((await mei.call("calendar.session", { id })).text).not.toMatch(
+    /^(X-WR-CALNAME|NAME|REFRESH-INTERVAL)/m,
+  );
+});
