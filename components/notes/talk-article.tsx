@@ -17,7 +17,8 @@ export function TalkArticle({
   actor: Actor;
   children?: ReactNode;
 }) {
-  const t = useTranslations("common");
+  const t = useTranslations();
+  const isOpenSlot = !talk.presenters.length && !talk.summary;
   return (
     <article id={talk.id} className="mt-3 border-t pt-6 sm:mt-6 sm:pt-8 [article+&]:mt-14">
       <h2
@@ -25,7 +26,7 @@ export function TalkArticle({
         className="text-xl leading-snug font-semibold tracking-tight sm:text-[1.375rem]"
       >
         <Link href={talk.url} className={talk.title ? "hover:text-accent" : "text-faint"}>
-          {showMath(talk.title) ?? t("untitled")}
+          {showMath(talk.title) ?? t(isOpenSlot ? "schedule.openSlots" : "common.untitled", { count: 1 })}
         </Link>
       </h2>
       <NoteMeta note={talk} actor={actor}>

@@ -16,7 +16,7 @@ import { withBin } from "@/lib/platform/db/hide-bin";
 import type { ReadDatabase } from "@/lib/platform/db/types";
 import type { Scope } from "@/lib/platform/scope";
 import { sessionRow, toSession } from "../sessions/view";
-import { blank } from "./turns";
+import { blank, fromToday } from "./turns";
 
 /** Sessions with the talks that take up a slot. A blank talk with no presenter only holds a place, and gives way. */
 export async function loadOccupancy(db: ReadDatabase, sessionIds: string[]) {
@@ -64,6 +64,19 @@ export async function enforceRules(
 /** Gives sessions this many slots, or as many as their talks need. */
 export async function setSlots(scope: Scope, sessionIds: string[], slots: number) {
   for (const session of await loadOccupancy(scope.db, sessionIds)) await fit(scope, session, slots);
+}
+
+/** An import is an organiser's word on what sessions hold, so those that have slots grow to fit. */
+export async function fitImportedTalks(scope: Scope, importId: string) {
+  const sessions = await scope.db.session.findMany({
+    where: { slots: { not: null }, ...fromToday(scope), talks: { some: { importId } } },
+    select: { id: true },
+  });
+  for (const session of await loadOccupancy(
+    scope.db,
+    sessions.map(({ id }) => id),
+  ))
+    await fit(scope, session, session.slots ?? 0);
 }
 
 async function fit({ db }: Scope, session: Occupancy, wanted: number) {

@@ -1,5 +1,6 @@
 // The second step: what happens after a turn is given up, a slot is taken meanwhile, or a person goes.
 import { expect } from "vitest";
+import { importFiles } from "../imports/testing/import";
 import { giveReminders } from "../notices/remind";
 import { test } from "../testing/lab";
 import { createSeries, planTerm, rotaOf } from "./testing/term";
@@ -112,6 +113,15 @@ test("a talk that is added for someone takes the place of their blank turn", asy
   const { sessions } = await planTerm(lab, MARCH);
   await mei.call("note.create", { sessionId: sessions[1].id, title: "BERT", presenterIds: [mei.id] });
   expect((await mei.call("session.get", sessions[1])).talks).toMatchObject([{ title: "BERT" }]);
+});
+
+test("an import fills a presenter's own turn, and adds a slot for anyone else", async ({ lab }) => {
+  await planTerm(lab, MARCH);
+  await importFiles(lab.olivia, {
+    "rota.csv": "Date,Presenter,Title\n2025-03-13,Mei,BERT\n2025-03-20,Olivia,GAN\n",
+  });
+  expect(await rotaOf(lab)).toEqual(["03-06 Olivia", "03-13 Mei", "03-20 Minho Olivia"]);
+  expect((await lab.mei.call("session.list")).items.map(({ slots }) => slots)).toEqual([1, 1, 2]);
 });
 
 test("a binned talk whose slot was taken says so, and comes back as a paper note", async ({ lab }) => {
