@@ -158,10 +158,15 @@ export const RULES = {
     for (const { id, date, start, isUpcoming, talks } of after.sessions) {
       const told = programmes.get(`/sessions/${id}`)?.filter(({ presenters }) => presenters.length);
       if (!told || !isUpcoming || start - after.now > (newsDays - 1) * 86_400_000) continue;
-      const lineOf = (title, presenters) => `${title} by ${presenters.length}`;
+      const lineOf = (title, presenters) => `${title} by ${presenters}`;
       const truth = talks
         .filter(({ presenterIds }) => presenterIds.length)
-        .map((talk) => lineOf(talk.title, talk.presenterIds));
+        .map((talk) =>
+          lineOf(
+            talk.title,
+            talk.presenterIds.map((personId) => byId(after.people, personId).name),
+          ),
+        );
       if (
         told
           .map((talk) => lineOf(talk.title, talk.presenters))
