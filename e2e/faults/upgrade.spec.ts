@@ -130,12 +130,12 @@ for (const database of DATABASES) {
     });
     expect(await tablesOf(current)).toEqual(before);
 
-    const shelf = path.join(current.data, "backups");
-    fs.rmSync(shelf, { recursive: true });
+    const backups = path.join(current.data, "backups");
+    fs.rmSync(backups, { recursive: true });
     const upgraded = await tablesOf(later);
     expect(upgraded.Person).toMatchObject([{ name: ORGANISER.name, initial: "O" }]);
-    const [kept] = fs.readdirSync(shelf).map((name) => path.join(shelf, name));
-    expect([kept, tablesIn(kept)]).toEqual([expect.stringContaining("-upgrade."), before]);
+    const [upgradeBackup] = fs.readdirSync(backups).map((name) => path.join(backups, name));
+    expect([upgradeBackup, tablesIn(upgradeBackup)]).toEqual([expect.stringContaining("-upgrade."), before]);
 
     await test.step("the older version refuses the newer database, and leaves it untouched", async () => {
       expect(await open(current)).toMatchObject({
@@ -146,7 +146,7 @@ for (const database of DATABASES) {
     });
 
     await test.step("the older backup restores through the later migration", async () => {
-      await succeed(later, "restore", kept, "--replace");
+      await succeed(later, "restore", upgradeBackup, "--replace");
       expectWhole(await tablesOf(later), upgraded);
     });
   });

@@ -1,7 +1,6 @@
 import fs from "node:fs/promises";
 import { newCommand, withLab, type DataOptions } from "./command";
-
-const warn = (path: string, fault: string) => console.error(`Warning: the attachment ${path} is ${fault}.`);
+import { warnOfFile } from "./warnings";
 
 export const exportCommand = newCommand("export", "Write the lab as readable Markdown with its files.")
   .argument("<out.zip>", "the zip to write")
@@ -11,7 +10,7 @@ export const exportCommand = newCommand("export", "Write the lab as readable Mar
     const partial = `${out}.partial`;
     try {
       await withLab(options, async (scope) =>
-        fs.writeFile(partial, await labArchive(scope, warn), { mode: 0o600, flush: true }),
+        fs.writeFile(partial, await labArchive(scope, warnOfFile), { mode: 0o600, flush: true }),
       );
       await fs.rename(partial, out);
     } finally {

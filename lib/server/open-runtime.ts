@@ -1,7 +1,6 @@
 import { randomBytes } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
-import { keepBackup } from "./backup/shelf";
 import { clientOver } from "@/lib/platform/db/client";
 import { migrate } from "@/lib/platform/db/migrate";
 import { openServer } from "@/lib/platform/db/server";
@@ -23,9 +22,10 @@ export async function openRuntime(dataFolder: string, settings: Settings): Promi
     ? await openServer(settings.DATABASE_URL, log)
     : await (await import("@/lib/platform/db/embedded")).openEmbedded(dataFolder, log);
   try {
-    await migrate(pool, (client) =>
-      keepBackup({ dataFolder, version: VERSION, now, pool }, "upgrade", client),
-    );
+    await migrate(pool, async (client) => {
+      const { makeBackup } = await import("./backup/folder");
+      await makeBackup({ dataFolder, version: VERSION, now, pool, log }, "upgrade", client);
+    });
   } catch (error) {
     await close();
     throw error;
@@ -55,6 +55,8 @@ export async function openRuntime(dataFolder: string, settings: Settings): Promi
 
 function readSecret(dataFolder: string) {
   const file = path.join(dataFolder, "secret");
+  // An empty one would sign cookies with a key that anyone knows. A new one only signs everybody out.
+  if (fs.existsSync(file) && !fs.statSync(file).size) fs.rmSync(file);
   if (!fs.existsSync(file)) {
     // Linking is atomic and never overwrites, so processes that start together agree on one secret.
     const candidate = `${file}.${randomBytes(8).toString("hex")}`;

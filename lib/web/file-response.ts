@@ -43,3 +43,25 @@ export function fileResponse(request: Request, { path, name, mediaType, size }: 
     request.method === "HEAD" ? null : (Readable.toWeb(createReadStream(path, range)) as ReadableStream);
   return new Response(body, { status: range ? 206 : 200, headers });
 }
+
+/** Sends a file that is made as it goes, no faster than the browser takes it. */
+export function downloadResponse(
+  { name, content }: { name: string; content: AsyncIterable<Uint8Array> },
+  mediaType: string,
+) {
+  const chunks = content[Symbol.asyncIterator]();
+  const body = new ReadableStream({
+    async pull(controller) {
+      const { done, value } = await chunks.next();
+      if (done) controller.close();
+      else controller.enqueue(value);
+    },
+    cancel: async () => void (await chunks.return?.()),
+  });
+  const headers = {
+    "content-type": mediaType,
+    "content-disposition": contentDisposition(name),
+    "cache-control": "no-store, no-transform",
+  };
+  return new Response(body, { headers });
+}

@@ -1,7 +1,7 @@
 // The routes whose body or result is a file, which the list of operations therefore lacks.
 import { z } from "zod";
 import { EXPORT_FORMATS } from "@/lib/core/papers/formats";
-import { locateBackup } from "@/lib/server/backup/operations";
+import { downloadBackup } from "@/lib/server/backup/operations";
 import { exportLab } from "@/lib/server/export/archive";
 import { exportSchedule } from "@/lib/server/export/schedule";
 import { attachFile, locateFile } from "@/lib/server/files/attachments";
@@ -39,7 +39,7 @@ export const BYTE_ROUTES: ByteRoute[] = [
     gives: "*/*",
     query: { format: z.enum(Object.keys(EXPORT_FORMATS)), list },
   },
-  { ...locateBackup, path: "/backups/{name}", gives: "*/*", summary: "Download a backup." },
+  { ...downloadBackup, path: "/backups/{name}", gives: "*/*", summary: "Download a backup." },
   { ...exportSession, path: "/calendar/sessions/{id}", gives: "text/calendar" },
   {
     ...readCalendar,

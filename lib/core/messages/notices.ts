@@ -125,6 +125,12 @@ export const notices = {
     ja: "{who}さんの不在日が発表日と重なっています",
     ko: "{who} 님의 부재일이 발표일과 겹칩니다",
   },
+  filesFaulty: {
+    en: "The backup found damaged or missing files ({count})",
+    zh: "备份时发现 {count} 个文件已损坏或丢失",
+    ja: "バックアップで破損または紛失したファイルが見つかりました（{count} 件）",
+    ko: "백업 중 손상되었거나 없어진 파일 {count}개를 발견했습니다",
+  },
   deliveryFailed: {
     en: "A message could not be delivered: {channel}",
     zh: "有消息未能送达：{channel}",

@@ -64,6 +64,7 @@ interface NoticeValues {
   presenterLeft: { who: string; dates: When[] };
   clash: { who: string; dates: WhenOrDate[] };
   clashOver: { who: string; dates: When[] };
+  filesFaulty: { count: number; names: string[] };
   deliveryFailed: { channel: string | null };
   invitation: { who: string; lab: string };
   passwordReset: { lab: string };
@@ -103,7 +104,15 @@ const KINDS_IN: Record<MailGroup, NoticeKind[]> = {
     "sessionsDropped",
   ],
   discussion: ["mentioned", "questionAsked", "replied"],
-  organising: ["slotOpened", "slotFilled", "presenterLeft", "clash", "clashOver", "deliveryFailed"],
+  organising: [
+    "slotOpened",
+    "slotFilled",
+    "presenterLeft",
+    "clash",
+    "clashOver",
+    "filesFaulty",
+    "deliveryFailed",
+  ],
 };
 
 /** Invitations and reset links are in no group, and cannot be turned off. */

@@ -102,6 +102,8 @@ export function wordNotice({ kind, values }: Notice, reader: Reader): Worded {
     case "clash":
     case "clashOver":
       return worded({ who: values.who }, ...list(values.dates));
+    case "filesFaulty":
+      return worded({ count: String(values.count) }, ...values.names);
     case "deliveryFailed":
       return worded({ channel: values.channel ?? t("notices.mail") });
     case "invitation":

@@ -1,11 +1,15 @@
 import pg from "pg";
 import type { Logger } from "pino";
 
+/** Makes `sslmode` mean what it does to psql. The driver would take each of these for `verify-full`. */
+const withStandardSslModes = (url: string) =>
+  /[?&]sslmode=(prefer|require|verify-ca)(&|$)/.test(url) ? `${url}&uselibpqcompat=true` : url;
+
 /** Gives up on a server that does not answer. The pool's own limit also counts the wait for a free connection. */
 export class ServerClient extends pg.Client {
   constructor(config?: pg.ClientConfig) {
     super({
-      connectionString: config?.connectionString,
+      connectionString: withStandardSslModes(config?.connectionString ?? ""),
       connectionTimeoutMillis: 10_000,
       keepAlive: true,
       keepAliveInitialDelayMillis: 10_000,
@@ -40,7 +44,10 @@ export async function openServer(connectionString: string, log: Logger) {
   } catch (cause) {
     await pool.end();
     const { message, code } = cause as NodeJS.ErrnoException;
-    throw new Error(`Cannot use the database in DATABASE_URL: ${message || code}`, { cause });
+    const hint = /CERT|UNABLE_TO_VERIFY/.test(code ?? "")
+      ? ". Name its authority's certificate with sslrootcert=FILE."
+      : "";
+    throw new Error(`Cannot use the database in DATABASE_URL: ${message || code}${hint}`, { cause });
   }
   return { pool, close: () => pool.end() };
 }

@@ -6,29 +6,14 @@ import { expect } from "vitest";
 import { Prisma } from "@/lib/platform/db/generated/client";
 import { migrate, readMigrations } from "@/lib/platform/db/migrate";
 import { storedPath, storeFile } from "../files/store";
-import { emptyDatabase, openEmbeddedDatabase } from "../testing/databases";
-import { runtimeOver, test as base } from "../testing/lab";
+import { emptyDatabase } from "../testing/databases";
 import { restoreBackup } from "./restore";
-import { keepBackup, shelfFolder, shelvedBackups } from "./shelf";
+import { backupsFolder } from "./copies";
+import { makeBackup, storedBackups } from "./folder";
+import { test } from "./testing/elsewhere";
 import { everyRow, fillEveryTable } from "./testing/every-table";
 import { backUpIfDue } from "./timers";
 import { writeBackup } from "./write";
-
-const test = base.extend({
-  spare: [
-    async ({}, use) => {
-      const database = await openEmbeddedDatabase();
-      await use(database);
-      await database.close();
-    },
-    { scope: "file" },
-  ],
-  /** A second installation, always embedded. With TEST_DATABASE_URL, the first is on a server. */
-  elsewhere: async ({ runtime, spare }, use) => {
-    await emptyDatabase(spare.pool);
-    await use(runtimeOver(spare, path.join(runtime.dataFolder, "elsewhere")));
-  },
-});
 
 async function backUp(runtime) {
   const file = path.join(runtime.dataFolder, "backup.tar.gz");
@@ -43,6 +28,8 @@ test("every row of every table, and every file, goes to the other database and b
   await fillEveryTable(runtime.pool);
   const bytes = randomBytes(300_000);
   const { sha256 } = await storeFile(runtime, [bytes]);
+  await runtime.pool.query(`UPDATE "Attachment" SET sha256 = $1`, [sha256]);
+  await runtime.pool.query(`UPDATE "ImportFile" SET sha256 = $1`, [sha256]);
   const rows = await everyRow(runtime.pool);
   expect(
     Object.keys(rows)
@@ -59,7 +46,7 @@ test("every row of every table, and every file, goes to the other database and b
   expect(await everyRow(runtime.pool)).toEqual(rows);
 });
 
-test("a lab is replaced only when asked, is kept first, and goes on in order afterwards", async ({
+test("a lab is replaced only when asked, is backed up first, and goes on in order afterwards", async ({
   lab: { runtime, mei },
 }) => {
   const { id: noteId } = await mei.call("note.create", { title: "BERT" });
@@ -74,14 +61,16 @@ test("a lab is replaced only when asked, is kept first, and goes on in order aft
   await mei.call("question.ask", { noteId, body: "Three" });
   expect(await questions()).toEqual(["One", "Two", "Three"]);
 
-  await restoreBackup(runtime, path.join(shelfFolder(runtime), replaced), { replace: true });
+  await restoreBackup(runtime, path.join(backupsFolder(runtime), replaced), { replace: true });
   expect(await questions()).toEqual(["One", "Two", "After the backup"]);
 });
 
-test("a damaged or newer backup is refused, and nothing changes", async ({ lab: { runtime } }) => {
-  const { sha256 } = await storeFile(runtime, [randomBytes(100_000)]);
+test("a newer backup, or one with damaged tables, is refused, and nothing changes", async ({
+  lab: { runtime },
+}) => {
   const file = await backUp(runtime);
-  const [bytes, rows] = [fs.readFileSync(file), await everyRow(runtime.pool)];
+  const bytes = fs.readFileSync(file);
+  const rows = await everyRow(runtime.pool);
 
   function repacked(entry, change) {
     const cwd = fs.mkdtempSync(path.join(runtime.dataFolder, "repacked"));
@@ -95,10 +84,10 @@ test("a damaged or newer backup is refused, and nothing changes", async ({ lab: 
   for (const [content, message] of [
     ["", /damaged/],
     ["date,presenter\n", /damaged/],
-    [bytes.subarray(0, -5000), /damaged/],
-    [Buffer.from(bytes).fill(7, 50_000, 50_004), /damaged/],
+    [bytes.subarray(0, -500), /damaged/],
+    [Buffer.from(bytes).fill(7, bytes.length - 500, bytes.length - 496), /damaged/],
     [repacked("tables/Person.jsonl", (text) => text.replace("Mei", "Mai")), /Person.jsonl is altered/],
-    [repacked(`files/${sha256}`), /is missing/],
+    [repacked("tables/Note.jsonl"), /is missing/],
     [repacked("manifest.json", (text) => text.replace('"format": 1', '"format": 2')), /newer Paperclub/],
     [
       repacked("manifest.json", (text) => text.replace('"migrations": [', '"migrations": ["2999_future",')),
@@ -115,18 +104,18 @@ test("a backup is made each day, and a week of them and a few months' first are 
   lab: { runtime, db },
 }) => {
   await db.lab.updateMany({ data: { createdAt: new Date("2024-01-01") } });
-  fs.mkdirSync(shelfFolder(runtime));
+  fs.mkdirSync(backupsFolder(runtime));
   for (let day = 1; day <= 300; day++) {
     const date = new Date(Date.UTC(2024, 4, day)).toISOString().slice(0, 10);
-    fs.writeFileSync(path.join(shelfFolder(runtime), `paperclub-${date}T090000Z-daily.tar.gz`), "");
+    fs.writeFileSync(path.join(backupsFolder(runtime), `paperclub-${date}T090000Z-daily.tar.gz`), "");
   }
-  fs.writeFileSync(path.join(shelfFolder(runtime), "someone's own copy.tar.gz"), "");
+  fs.writeFileSync(path.join(backupsFolder(runtime), "someone's own copy.tar.gz"), "");
 
   for (const time of ["2025-03-03T09:00Z", "2025-03-04T08:59Z", "2025-03-04T09:01Z"]) {
     runtime.setTime(time);
     await backUpIfDue(runtime);
   }
-  expect((await shelvedBackups(runtime)).map(({ name }) => name.slice(15, 20))).toEqual([
+  expect((await storedBackups(runtime)).map(({ name }) => name.slice(15, 20))).toEqual([
     "03-04",
     "03-03",
     "02-24",
@@ -140,7 +129,51 @@ test("a backup is made each day, and a week of them and a few months' first are 
     "11-01",
     "10-01",
   ]);
-  expect(fs.readdirSync(shelfFolder(runtime))).toContain("someone's own copy.tar.gz");
+  expect(fs.readdirSync(backupsFolder(runtime))).toContain("someone's own copy.tar.gz");
+});
+
+test("a start with the clock a year ahead stops no later backup, and the status says so", async ({
+  lab: { runtime, db, olivia },
+}) => {
+  await db.lab.updateMany({ data: { createdAt: new Date("2024-01-01") } });
+  for (const time of ["2025-03-03T09:00Z", "2026-03-03T10:00Z", "2025-03-04T09:00Z"]) {
+    runtime.setTime(time);
+    await backUpIfDue(runtime);
+  }
+  expect(await olivia.call("lab.status")).toMatchObject({
+    lastBackupAt: new Date("2025-03-04T09:00Z"),
+    isBackupOverdue: false,
+    hasFutureBackup: true,
+  });
+  runtime.setTime("2025-03-06T09:00Z");
+  expect((await olivia.call("lab.status")).isBackupOverdue).toBe(true);
+});
+
+test("a backup is of one instant, though the lab writes between all its steps", async ({
+  lab,
+  elsewhere,
+}) => {
+  const { runtime, mei, db } = lab;
+  const notes = [];
+  for (let count = 0; count < 40; count++)
+    notes.push(await mei.call("note.create", { title: `Note ${count}`, summary: "Long. ".repeat(3000) }));
+
+  const writes = [
+    ({ id }) => mei.call("question.ask", { noteId: id, body: "Why?" }),
+    ({ id }) => db.note.updateMany({ where: { id }, data: { position: { increment: 1 } } }),
+    ({ id }) => db.note.deleteMany({ where: { id } }),
+    () => runtime.pool.query(`VACUUM "Note", "Revision"`),
+    async () => notes.push(await mei.call("note.create", { title: "Written meanwhile" })),
+  ];
+  let steps = 0;
+  async function connect() {
+    const note = notes[(++steps * 7) % notes.length];
+    await writes[steps % writes.length](note).catch((error) => expect(error.code).toBe("not_found"));
+    return runtime.pool.connect();
+  }
+  await restoreBackup(elsewhere, await backUp({ ...runtime, pool: { connect } }));
+  expect(steps).toBeGreaterThan(50);
+  expect(await everyRow(elsewhere.pool)).toEqual(await everyRow(runtime.pool));
 });
 
 test("a database from a newer version is left untouched", async ({ elsewhere }) => {
@@ -152,9 +185,9 @@ test("a database from a newer version is left untouched", async ({ elsewhere }) 
   const rows = await everyRow(pool);
 
   await rename(name, "2999_future");
-  await expect(migrate(pool, (client) => keepBackup(elsewhere, "upgrade", client))).rejects.toThrow(
+  await expect(migrate(pool, (client) => makeBackup(elsewhere, "upgrade", client))).rejects.toThrow(
     /newer Paperclub/,
   );
   await rename("2999_future", name);
-  expect([await everyRow(pool), await shelvedBackups(elsewhere)]).toEqual([rows, []]);
+  expect([await everyRow(pool), await storedBackups(elsewhere)]).toEqual([rows, []]);
 });

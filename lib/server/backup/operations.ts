@@ -1,19 +1,28 @@
-import path from "node:path";
 import { z } from "zod";
 import { found } from "@/lib/core/errors";
 import { query, task } from "@/lib/platform/operation";
 import { shortList } from "@/lib/platform/short-list";
-import { keepBackup, shelfFolder, shelvedBackups } from "./shelf";
+import { manifestOf } from "./archive";
+import { completeBackup } from "./download";
+import { storedBackups } from "./folder";
+import { backUpAndReport } from "./report";
+import { getStatus } from "./status";
 
 const urlOf = (name: string) => `/backups/${name}`;
 
 export const listBackups = shortList({
-  summary: "List the backups in the data folder, newest first. GET a `url` to download one.",
+  summary:
+    "List the backups in the data folder, newest first. GET a `url` to download one, whole, in about `size` bytes.",
   role: "organiser",
   input: z.object({}),
-  run: async ({ runtime }) => ({
-    items: (await shelvedBackups(runtime)).map((backup) => ({ ...backup, url: urlOf(backup.name) })),
-  }),
+  async run({ runtime }) {
+    const items = [];
+    for (const { file, size, ...backup } of await storedBackups(runtime)) {
+      const filesBytes = (await manifestOf(file))?.beside?.filesBytes ?? 0;
+      items.push({ ...backup, size: size + filesBytes, url: urlOf(backup.name) });
+    }
+    return { items };
+  },
 });
 
 const createBackup = task({
@@ -21,23 +30,24 @@ const createBackup = task({
   role: "organiser",
   input: z.object({}),
   async run({ runtime }) {
-    const name = await keepBackup(runtime, "manual");
+    const name = await backUpAndReport(runtime, "manual");
     return { name, url: urlOf(name) };
   },
 });
 
-/** Not in the JSON API's list, because its result is a place on disk: GET /backups/NAME */
-export const locateBackup = query({
-  summary: "Find a backup's file.",
+/** Not in the JSON API's list, because its result is a file: GET /backups/NAME */
+export const downloadBackup = query({
+  summary: "A backup as one complete file.",
   role: "organiser",
   input: z.object({ name: z.string() }),
   async run({ runtime }, input) {
-    const { name, size } = found((await shelvedBackups(runtime)).find(({ name }) => name === input.name));
-    return { name, size, path: path.join(shelfFolder(runtime), name) };
+    const backup = found((await storedBackups(runtime)).find(({ name }) => name === input.name));
+    return { name: backup.name, content: completeBackup(runtime, backup) };
   },
 });
 
 export const backupOperations = {
   "backup.create": createBackup,
   "backup.list": listBackups,
+  "lab.status": getStatus,
 };

@@ -1,14 +1,17 @@
-import { createReadStream } from "node:fs";
+import { createReadStream, existsSync } from "node:fs";
 import fs from "node:fs/promises";
 import path from "node:path";
 import type pg from "pg";
 import { installTriggers, touchEverything } from "@/lib/platform/changes/triggers";
-import { applyMigrations, migrationsAfter, readMigrations, withSchemaLock } from "@/lib/platform/db/migrate";
+import { applyMigrations, readMigrations, withSchemaLock } from "@/lib/platform/db/migrate";
 import { column, inTransaction, tablesOf } from "@/lib/platform/db/sql";
-import { storeFile } from "../files/store";
 import type { Runtime } from "@/lib/platform/runtime";
-import { tableEntry, withStage } from "./format";
-import { keepBackup } from "./shelf";
+import { faultsAmong } from "../files/check";
+import { filesInUse } from "../files/in-use";
+import { filesFolder, isStored, storedPath } from "../files/store";
+import { copyPath, storeIfSound, unpackCopy } from "./copies";
+import { makeBackup } from "./folder";
+import { tableEntry, withStage, type Manifest } from "./format";
 import { unpack } from "./unpack";
 
 const BATCH_CHARACTERS = 2_000_000;
@@ -70,6 +73,22 @@ async function loadTables(client: pg.PoolClient, stage: string) {
   );
 }
 
+/** Stores each file as well as it can be had, and returns the hashes of those that are sound. */
+async function restoreFiles(runtime: Runtime, { entries, beside }: Manifest, backup: string, stage: string) {
+  const sound = new Set<string>();
+  await fs.mkdir(filesFolder(runtime), { recursive: true });
+  for (const [name, hash] of Object.entries({ ...entries, ...beside?.entries })) {
+    if (!name.startsWith("files/")) continue;
+    const sha256 = path.basename(name);
+    if (beside) await unpackCopy(copyPath(path.dirname(backup), hash), name, stage);
+    if (await storeIfSound(runtime, stage, sha256)) sound.add(sha256);
+    // What is left of a damaged file is better than nothing, but never replaces what is here.
+    else if (existsSync(path.join(stage, name)) && !(await isStored(runtime, sha256)))
+      await fs.rename(path.join(stage, name), storedPath(runtime, sha256));
+  }
+  return sound;
+}
+
 /**
  * Makes the installation what the backup holds. In one transaction it builds the schema as it was then,
  * loads the rows, and migrates from there. A lab that is there already is replaced only if asked, and backed up first.
@@ -81,25 +100,23 @@ export const restoreBackup = (runtime: Runtime, file: string, { replace = false 
       throw new Error(
         `This installation holds the lab “${lab.name}”. To back it up and replace it, add --replace.`,
       );
-    const manifest = await unpack(file, stage);
-    const later = migrationsAfter(manifest.migrations, "backup");
+    const { manifest, laterMigrations } = await unpack(file, stage);
     const earlier = readMigrations().filter(({ name }) => manifest.migrations.includes(name));
-    const replaced = lab && (await keepBackup(runtime, "restore"));
+    // The files first: making a backup may clear away this one, and the copies beside it.
+    const sound = await restoreFiles(runtime, manifest, file, stage);
+    const replaced = lab && (await makeBackup(runtime, "restore")).name;
 
-    for (const entry of Object.keys(manifest.entries).filter((name) => name.startsWith("files/"))) {
-      await storeFile(runtime, createReadStream(path.join(stage, entry)));
-      await fs.rm(path.join(stage, entry));
-    }
     await withSchemaLock(runtime.pool, (client) =>
       inTransaction(client, async () => {
         await dropEverything(client);
         await applyMigrations(client, earlier);
         await loadTables(client, stage);
-        await applyMigrations(client, later);
+        await applyMigrations(client, laterMigrations);
         await installTriggers(client);
         if (lab) await touchEverything(client, lab.clock);
         await client.query("ANALYZE");
       }),
     );
-    return { createdAt: manifest.createdAt, replaced };
+    const unsure = [...(await filesInUse(runtime.db))].filter(([hash]) => !sound.has(hash));
+    return { createdAt: manifest.createdAt, replaced, faultyFiles: await faultsAmong(runtime, unsure) };
   });

@@ -4,22 +4,24 @@ import { withSchemaLock } from "@/lib/platform/db/migrate";
 import { scratchFolder } from "../files/store";
 import type { Runtime } from "@/lib/platform/runtime";
 import type { Timer } from "@/lib/platform/timers";
-import { keepBackup, shelfFolder, shelvedBackups } from "./shelf";
+import { backupsFolder } from "./copies";
+import { isInFuture, pastBackups } from "./folder";
+import { backUpAndReport } from "./report";
 
 const DAY_MS = 86_400_000;
 
 /** Due a day after the last one, so a server that is off at night still makes them. A new lab has its first after an hour. */
 async function isDue(runtime: Runtime) {
-  const latest = (await shelvedBackups(runtime)).find(({ occasion }) => occasion === "daily");
-  const dueAt = latest
-    ? latest.createdAt.getTime() + DAY_MS
-    : (await runtime.db.lab.findFirstOrThrow()).createdAt.getTime() + DAY_MS / 24;
-  return runtime.now().getTime() >= dueAt;
+  const now = runtime.now();
+  const latest = (await pastBackups(runtime)).find(({ occasion }) => occasion === "daily");
+  if (latest) return now.getTime() >= latest.createdAt.getTime() + DAY_MS;
+  const { createdAt } = await runtime.db.lab.findFirstOrThrow();
+  return now.getTime() >= createdAt.getTime() + DAY_MS / 24 || isInFuture(createdAt, now);
 }
 
 export async function backUpIfDue(runtime: Runtime) {
   if (!(await isDue(runtime))) return;
-  const backUp = async () => (await isDue(runtime)) && keepBackup(runtime, "daily");
+  const backUp = async () => (await isDue(runtime)) && backUpAndReport(runtime, "daily");
   // Processes on one server take turns, so that the second finds it done.
   await (runtime.settings.DATABASE_URL ? withSchemaLock(runtime.pool, backUp) : backUp());
 }
@@ -28,7 +30,7 @@ export async function backUpIfDue(runtime: Runtime) {
 async function sweep(runtime: Runtime) {
   const inside = async (folder: string) =>
     (await fs.readdir(folder).catch(() => [])).map((name) => path.join(folder, name));
-  const unfinished = (await inside(shelfFolder(runtime))).filter((file) => file.endsWith(".part"));
+  const unfinished = (await inside(backupsFolder(runtime))).filter((file) => file.endsWith(".part"));
   for (const file of [...(await inside(scratchFolder(runtime))), ...unfinished]) {
     const { mtimeMs = Infinity } = (await fs.lstat(file).catch(() => undefined)) ?? {};
     if (Date.now() - mtimeMs > DAY_MS) await fs.rm(file, { recursive: true, force: true });

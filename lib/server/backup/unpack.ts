@@ -1,15 +1,16 @@
 import fs from "node:fs/promises";
 import path from "node:path";
 import { extract } from "tar";
-import { ENTRY, FORMAT, hashFile, MANIFEST, manifestSchema } from "./format";
+import { migrationsAfter } from "@/lib/platform/db/migrate";
+import { hashFile } from "../files/check";
+import { READ_SIZE } from "./archive";
+import { ENTRY, FORMAT, MANIFEST, manifestSchema } from "./format";
 
 const damaged = (reason: string) =>
   new Error(`This is not a Paperclub backup, or it is damaged (${reason}). Nothing was changed.`);
 
-/** Unpacks a backup and checks every byte of it against its manifest. */
-export async function unpack(file: string, stage: string) {
-  await fs.access(file);
-  let unchecked;
+/** Unpacks as far as the archive can be read. The tables come first, so a fault among the files spares them. */
+function extractReadable(file: string, stage: string) {
   try {
     // Synchronous, because otherwise it goes on writing after it has reported a fault.
     extract({
@@ -17,23 +18,35 @@ export async function unpack(file: string, stage: string) {
       file,
       cwd: stage,
       strict: true,
+      maxReadSize: READ_SIZE,
       preserveOwner: false,
       filter: (name, entry) =>
         "type" in entry && entry.type === "File" && (name === MANIFEST || ENTRY.test(name)),
     });
-    unchecked = JSON.parse(await fs.readFile(path.join(stage, MANIFEST), "utf8"));
   } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    throw code === "ENOSPC" ? error : damaged(code === "ENOENT" ? "it has no manifest" : message);
+    if (Object(error).code === "ENOSPC") throw error;
   }
+}
 
+/** Unpacks a backup, and refuses it unless this version can read it and every byte of its tables is right. */
+export async function unpack(file: string, stage: string) {
+  await fs.access(file);
+  extractReadable(file, stage);
+  const unchecked = await fs
+    .readFile(path.join(stage, MANIFEST), "utf8")
+    .then(JSON.parse)
+    .catch(() => Promise.reject(damaged("it has no manifest")));
   if (unchecked?.format > FORMAT)
     throw new Error("This backup was written by a newer Paperclub. Upgrade Paperclub to open it.");
   const manifest = manifestSchema.safeParse(unchecked).data;
   if (!manifest) throw damaged("its manifest cannot be read");
-  for (const [entry, hash] of Object.entries(manifest.entries)) {
+  const laterMigrations = migrationsAfter(manifest.migrations, "backup");
+
+  for (const [entry, hash] of Object.entries(manifest.entries).filter(([name]) =>
+    name.startsWith("tables/"),
+  )) {
     const actual = await hashFile(path.join(stage, entry)).catch(() => undefined);
     if (actual !== hash) throw damaged(`${entry} is ${actual ? "altered" : "missing"}`);
   }
-  return manifest;
+  return { manifest, laterMigrations };
 }

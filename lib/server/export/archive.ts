@@ -33,7 +33,7 @@ async function bibliographyOf(db: ReadDatabase) {
   return entries.join("\n");
 }
 
-type OnFault = (path: string, fault: FileFault) => void;
+type OnFault = (file: { name: string; fault: FileFault }) => void;
 
 async function* entriesOf({ db, lab, runtime }: ReadScope, onFault: OnFault): AsyncGenerator<ZipEntry> {
   const { literal } = await import("@/lib/core/export/note-file");
@@ -54,7 +54,7 @@ async function* entriesOf({ db, lab, runtime }: ReadScope, onFault: OnFault): As
     if (fault !== "missing") yield { name: path, content: createReadStream(storedPath(runtime, sha256)) };
     if (!fault) continue;
     faults.push(`- ${literal(path)}: ${t("status.fault", { fault })}`);
-    onFault(path, fault);
+    onFault({ name, fault });
   }
 
   const blocks = [`# ${literal(lab.name)}`, contents.join("\n")];

@@ -20,3 +20,13 @@ export async function faultOf(runtime: Folder, sha256: string): Promise<FileFaul
   if (present === sha256) return null;
   return present ? "damaged" : "missing";
 }
+
+/** Takes each file as its hash and its name. */
+export async function faultsAmong(runtime: Folder, files: [string, string][]) {
+  const faults = [];
+  for (const [sha256, name] of files) {
+    const fault = await faultOf(runtime, sha256);
+    if (fault) faults.push({ name, fault });
+  }
+  return faults;
+}

@@ -27,7 +27,7 @@ const identifierKeys = (paper: PaperDetails) =>
   IDENTIFIERS.flatMap((name) => (paper[name] ? [`${name} ${paper[name]}`] : []));
 
 /** Finds papers by identifier, else by title, else by link. */
-class Shelf {
+class PaperIndex {
   private readonly entries = new Map<string, Entry[]>();
 
   add(entry: Entry) {
@@ -64,7 +64,7 @@ class Shelf {
 }
 
 /** The lab's papers that any of these could be. Arrays keep it to one statement, however many there are. */
-async function shelfFor(db: ReadDatabase, papers: PaperDetails[], counts = (_: Paper) => true) {
+async function indexFor(db: ReadDatabase, papers: PaperDetails[], counts = (_: Paper) => true) {
   const all = (read: (paper: PaperDetails) => string | null) => papers.flatMap((paper) => read(paper) ?? []);
   const links = all(({ url, codeUrl }) => url ?? codeUrl);
   const rows = await db.$queryRaw<Paper[]>`
@@ -75,14 +75,14 @@ async function shelfFor(db: ReadDatabase, papers: PaperDetails[], counts = (_: P
       OR pmid = ANY(${all(({ pmid }) => pmid)}::text[])
       OR coalesce(url, "codeUrl") = ANY(${links}::text[])
     ORDER BY "createdAt", id`;
-  const shelf = new Shelf();
-  for (const row of rows.filter(counts)) shelf.add({ id: row.id, details: detailsOf(row), row });
-  return shelf;
+  const known = new PaperIndex();
+  for (const row of rows.filter(counts)) known.add({ id: row.id, details: detailsOf(row), row });
+  return known;
 }
 
 /** The lab's own record of a paper, if it has one. */
 export const findPaper = async (db: ReadDatabase, paper: PaperDetails, exceptId?: string) =>
-  (await shelfFor(db, [paper], ({ id, deletedAt }) => id !== exceptId && !deletedAt)).find(paper)?.row ??
+  (await indexFor(db, [paper], ({ id, deletedAt }) => id !== exceptId && !deletedAt)).find(paper)?.row ??
   null;
 
 const isWorthLookingUp = (paper: PaperDetails) =>
@@ -96,15 +96,15 @@ const isWorthLookingUp = (paper: PaperDetails) =>
 export async function findOrCreatePapers(scope: Scope, given: Partial<PaperDetails>[], importId?: string) {
   const { db, now } = scope;
   const papers = given.map((paper) => combine(paper));
-  const shelf = await shelfFor(db, papers);
+  const known = await indexFor(db, papers);
 
   const entries = papers.map((paper) => {
     if (!paper.title && !standInTitle(paper)) return null;
-    const entry = shelf.find(paper) ?? { id: newId(), details: paper };
+    const entry = known.find(paper) ?? { id: newId(), details: paper };
     const gaps = withoutEdited(missingFrom(entry.details, paper), entry.row);
-    for (const name of IDENTIFIERS) if (shelf.holder(`${name} ${gaps[name]}`)) delete gaps[name];
+    for (const name of IDENTIFIERS) if (known.holder(`${name} ${gaps[name]}`)) delete gaps[name];
     entry.details = { ...entry.details, ...gaps };
-    shelf.add(entry);
+    known.add(entry);
     return entry;
   });
 

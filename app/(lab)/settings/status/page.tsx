@@ -2,6 +2,7 @@ import { getTranslations } from "next-intl/server";
 import { livePage } from "@/app/live-page";
 import { DatedRows } from "@/components/settings/dated-rows";
 import { StatusFacts } from "@/components/settings/status-facts";
+import { StatusWarnings } from "@/components/settings/status-warnings";
 import { ActionButton } from "@/components/ui/action-button";
 import { DownloadLink } from "@/components/ui/button";
 import { MoreLink } from "@/components/ui/more-link";
@@ -9,7 +10,7 @@ import { Section } from "@/components/ui/page";
 import { formatBytes } from "@/lib/core/bytes";
 import { listBackups } from "@/lib/server/backup/operations";
 import { listAudit } from "@/lib/server/lab/audit";
-import { getStatus } from "@/lib/server/lab/status";
+import { getStatus } from "@/lib/server/backup/status";
 import { load, readQuery, titled, type RouteProps } from "@/lib/web/page";
 
 export const generateMetadata = titled("settings.status");
@@ -41,6 +42,7 @@ async function StatusPage({ searchParams }: RouteProps) {
   return (
     <>
       <StatusFacts status={status} />
+      <StatusWarnings status={status} />
       <Section title={t("backups")} hint={t("backupsHint")} action={backUp}>
         <DatedRows items={backups} />
       </Section>
