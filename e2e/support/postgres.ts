@@ -35,6 +35,16 @@ export async function startPostgres() {
     env: { DATABASE_URL: `postgres://lab:${DATABASE_PASSWORD}@127.0.0.1:${port}/lab` },
     query,
     start,
+    /** Restarts it with TLS on a self-signed certificate, and returns the certificate's path. */
+    async turnOnTls() {
+      const certify =
+        "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout server.key -out server.crt";
+      await run(need("openssl"), certify.split(" "), options);
+      fs.appendFileSync(path.join(cluster, "postgresql.conf"), "ssl = on\n");
+      await stop("fast");
+      await start();
+      return path.join(cluster, "server.crt");
+    },
     stop,
     async remove() {
       if (fs.existsSync(path.join(cluster, "postmaster.pid"))) await stop("immediate");

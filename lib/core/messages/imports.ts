@@ -349,6 +349,12 @@ export const imports = {
     ja: "書き出せるのは 4 GB、65,535 ファイルまでです。バックアップを使ってください。",
     ko: "내보내기는 4 GB, 파일 65,535개까지 가능합니다. 백업을 사용하세요.",
   },
+  commentsCut: {
+    en: "Issue {number} may have more than the 100 comments that gh lists. To get all, also import the output of: gh issue view {number} --json number,title,body,author,comments,createdAt",
+    zh: "gh 只列出前 100 条评论，issue {number} 可能还有更多。要取得全部评论，请再导入此命令的输出：gh issue view {number} --json number,title,body,author,comments,createdAt",
+    ja: "gh の一覧に含まれるコメントは 100 件までで、issue {number} にはまだあるかもしれません。すべて取り込むには、次の出力も取り込んでください：gh issue view {number} --json number,title,body,author,comments,createdAt",
+    ko: "gh 목록에는 댓글이 100개까지만 나오므로 이슈 {number}에 더 있을 수 있습니다. 모두 가져오려면 다음 명령의 출력도 가져오세요: gh issue view {number} --json number,title,body,author,comments,createdAt",
+  },
   yearInferred: {
     en: "“{text}” has no year, and is taken to be in {year}, which the top of the file or its name mentions.",
     zh: "“{text}”没有年份，按文件开头或文件名中的 {year} 年读取。",

@@ -98,11 +98,25 @@ function readIssues(reading: Reading, list: z.output<typeof issues>) {
   addEntries(reading, entries);
 }
 
+/** `gh issue list` stops at this many comments without a word, where `gh issue view` fetches all. */
+const COMMENTS_LISTED = 100;
+
+function warnOfCutThreads({ draft, file }: Reading, list: z.output<typeof issues>) {
+  for (const { number } of list.filter(({ comments }) => comments.length === COMMENTS_LISTED))
+    draft.warnings.push({
+      file,
+      line: number,
+      key: "imports.commentsCut",
+      values: { number: String(number) },
+    });
+}
+
 /** Records are numbered from 1, unless `starts` has the line of each. Gives back what the file says outside them. */
 export function readData(reading: Reading, data: unknown, year?: Year, starts: number[] = []) {
   const list = issues.safeParse([data].flat());
   if (list.success && list.data.some(({ title }) => findDate(title))) {
     readIssues(reading, list.data);
+    if (Array.isArray(data)) warnOfCutThreads(reading, list.data);
     return [];
   }
   const found: Found = { records: [], outside: [] };

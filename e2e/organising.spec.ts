@@ -1,0 +1,73 @@
+import fs from "node:fs";
+import path from "node:path";
+import { list } from "tar";
+import { expect, expectAccessible, test } from "./support/fixtures";
+
+async function attach(lab, noteId, name, body) {
+  const headers = { authorization: `Bearer ${lab.token}` };
+  return (
+    await fetch(`${lab.url}/api/files?noteId=${noteId}&name=${name}`, { method: "POST", headers, body })
+  ).json();
+}
+
+test("a file that was uploaded by mistake is erased, and is not in the next backup", async ({ lab }) => {
+  const { id: noteId } = await lab.api("note.create", { title: "Tides" });
+  await attach(lab, noteId, "slides.txt", "Slides");
+  await lab.api("file.delete", { id: (await attach(lab, noteId, "salaries.txt", "Confidential")).id });
+
+  const page = await lab.open();
+  await page.goto("/bin");
+  await expectAccessible(page);
+  await page.getByRole("button", { name: "Empty the bin" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Empty the bin" }).click();
+  await expect(page.getByText("The bin is empty.")).toBeVisible();
+  expect(fs.readdirSync(path.join(lab.data, "files"))).toHaveLength(1);
+
+  await page.goto("/settings/status");
+  await page.getByRole("button", { name: "Back up now" }).click();
+  const download = page.waitForEvent("download");
+  await page.getByRole("link", { name: "Download" }).click();
+  const sizes = [];
+  const onReadEntry = (entry) => entry.path.startsWith("files/") && sizes.push(entry.size);
+  list({ file: await (await download).path(), sync: true, strict: true, onReadEntry });
+  expect(sizes).toEqual(["Slides".length]);
+});
+
+test("deleting a paper can be undone", async ({ lab }) => {
+  const { items } = await lab.api("paper.add", { text: "Tidal forcing of ice shelves" });
+  const page = await lab.open();
+  await page.goto(items[0].url);
+  await page.getByRole("button", { name: "Delete" }).click();
+  await page.waitForURL("/papers");
+  await page.getByRole("button", { name: "Undo" }).click();
+  await expect(page.getByRole("link", { name: /Tidal forcing/ })).toBeVisible();
+});
+
+test("namesakes are pointed out and told apart, and removing oneself asks first", async ({ lab }) => {
+  const first = await lab.addPerson("Wang Wei");
+  const page = await lab.open();
+  await page.goto("/people");
+  await page.getByRole("button", { name: "Invite" }).click();
+  await page.getByLabel("Name", { exact: true }).fill("wang wei");
+  await expect(page.getByRole("dialog").getByRole("link")).toContainText(first.email);
+  const create = page.getByRole("button", { name: "Create link" });
+  await create.click();
+  await page.getByLabel("This is someone else").check();
+  expect((await lab.api("person.list")).items).toHaveLength(2);
+  await create.click();
+  await expect(page.getByRole("button", { name: "Invite another" })).toBeVisible();
+
+  await page.goto(`/people/${(await lab.api("profile.get")).id}`);
+  await page.getByRole("button", { name: "Merge" }).click();
+  await expect(page.getByRole("option")).toContainText([first.email]);
+  await expect(page.getByRole("option")).toContainText([/wang wei · Not joined.*added/]);
+  await page.keyboard.press("Escape");
+
+  await lab.addPerson("Another organiser", "organiser");
+  await page.getByRole("button", { name: "Remove" }).click();
+  const confirm = page.getByRole("dialog").getByRole("button", { name: "Remove yourself" });
+  await expect(confirm).toBeVisible();
+  expect(await lab.api("profile.get")).toMatchObject({ status: "active" });
+  await confirm.click();
+  await page.waitForURL(/login/);
+});
