@@ -2,6 +2,8 @@ process.env.NEXT_TELEMETRY_DISABLED = "1";
 
 /** @type {import("next").NextConfig} */
 const config = {
+  // It finds its binary beside itself.
+  serverExternalPackages: ["fs-native-extensions"],
   poweredByHeader: false,
   // Every browser gets the title and citation tags with the page. Streamed in later, they vanish at each refresh.
   htmlLimitedBots: /./,
