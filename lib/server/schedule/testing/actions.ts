@@ -231,5 +231,6 @@ export function actionsIn(world, { pick, chance, unique, organiser, ask }) {
       ),
     ],
     [0.7, () => others.length > 4 && ["person.merge", { id: pick(others).id, intoId: pick(others).id }]],
+    [0.7, () => ["bin.empty", {}]],
   ];
 }

@@ -50,9 +50,11 @@ export const RULES = {
     if (wasFree && refusal && actor.role !== "guest") yield `signing up for ${session.date} was refused`;
   },
 
-  *"writing keeps its author's name"({ after, operation, input, refusal }, { owners }) {
+  *"writing keeps its author's name"({ before, after, operation, input, refusal }, { owners }) {
     const survivor = (id) =>
       operation === "person.merge" && !refusal && id === input.id ? input.intoId : id;
+    const erased = operation === "bin.empty" ? before.notes.filter(({ deletedAt }) => deletedAt) : [];
+    for (const draft of erased.flatMap(draftsIn)) owners.delete(draft);
     for (const draft of owners.keys())
       if (!after.notes.some((note) => draftsIn(note).includes(draft))) yield `${draft} is lost`;
     for (const note of after.notes) {
