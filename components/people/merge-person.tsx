@@ -20,7 +20,7 @@ export function MergePerson({ id, roster }: { id: string; roster: RosterEntry[] 
         <Select
           name="intoId"
           label={t("mergeInto")}
-          hint={t("mergeHint", { name })}
+          hint={t("mergeHint")}
           required
           choices={[{ value: "", label: "" }, ...others]}
         />

@@ -132,10 +132,10 @@ export const people = {
   },
   mergeInto: { en: "The same person as", zh: "与谁是同一人", ja: "同じ人", ko: "같은 사람" },
   mergeHint: {
-    en: "They get everything that {name} presented and wrote. If both can sign in, the login of {name} ends. This cannot be undone.",
-    zh: "{name} 的报告和所写内容都将归到此人名下。如果两人都能登录，{name} 的账号将失效。此操作无法撤销。",
-    ja: "{name} の発表と書き込みはすべてこの人に移ります。両方にログインがある場合、{name} のログインは使えなくなります。元には戻せません。",
-    ko: "{name} 님의 발표와 글이 모두 이 사람에게 넘어갑니다. 둘 다 로그인할 수 있다면 {name} 님의 로그인은 없어집니다. 되돌릴 수 없습니다.",
+    en: "They get everything that the person above presented and wrote. If both can sign in, the login of the person above ends. This cannot be undone.",
+    zh: "上方成员的报告和所写内容都将归到所选成员名下。如果两人都能登录，上方成员的账号将失效。此操作无法撤销。",
+    ja: "上の人の発表と書き込みはすべて、選んだ人に移ります。両方にログインがある場合、上の人のログインは使えなくなります。元には戻せません。",
+    ko: "위 사람의 발표와 글이 모두 선택한 사람에게 넘어갑니다. 둘 다 로그인할 수 있다면 위 사람의 로그인은 없어집니다. 되돌릴 수 없습니다.",
   },
   merged: { en: "Merged.", zh: "已合并。", ja: "統合しました。", ko: "합쳤습니다." },
   mergeSame: {

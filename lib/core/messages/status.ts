@@ -101,10 +101,10 @@ export const status = {
     ko: "손상되었거나 없어진 파일",
   },
   faultyFilesHint: {
-    en: "No backup here has a sound copy of these. Attach the original to any note to mend it. Everything else is backed up.",
-    zh: "本机的备份中没有这些文件的完好副本。把原文件上传到任意笔记即可修复。其他内容均已备份。",
-    ja: "ここにあるバックアップには正常なコピーがありません。元のファイルをどれかのノートに添付すると直ります。ほかはすべてバックアップされています。",
-    ko: "이 서버의 백업에는 온전한 사본이 없습니다. 원본을 아무 노트에나 첨부하면 복구됩니다. 나머지는 모두 백업되어 있습니다.",
+    en: "A backup mends those that it has a sound copy of. To mend any that stay here, attach the original to any note.",
+    zh: "有完好副本的文件会在备份时自动修复。若仍留在此处，把原文件上传到任意笔记即可修复。",
+    ja: "正常なコピーがあるものは、バックアップの際に直ります。残ったものは、元のファイルをどれかのノートに添付すると直ります。",
+    ko: "온전한 사본이 있는 파일은 백업할 때 복구됩니다. 그래도 남아 있으면 원본을 아무 노트에나 첨부하세요.",
   },
   fault: {
     en: "{fault, select, damaged {Damaged} other {Missing}}",

@@ -1,10 +1,16 @@
-import type { Database, Prisma } from "./types";
+import type { Database, Prisma, ReadDatabase } from "./types";
 
 /** The embedded database blocks the process while a statement runs, so large jobs go in short ones. */
 export const batchesOf = <Item>(items: Item[], size = 250) =>
   Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
     items.slice(index * size, (index + 1) * size),
   );
+
+/** The ids that a query gives. They come as one value, because ten thousand rows take several times as long. */
+export async function idsFrom(db: ReadDatabase, query: Prisma.Sql) {
+  const [row] = await db.$queryRaw<{ ids: string }[]>`SELECT to_json(ARRAY(${query}))::text AS ids`;
+  return JSON.parse(row?.ids ?? "[]") as string[];
+}
 
 interface Rows {
   Note: Prisma.NoteCreateManyInput & { id: string };

@@ -64,17 +64,20 @@ async function* stepsOf(borrow: Borrow, table: string, isOld: string) {
   }
 }
 
+async function readRows(client: pg.PoolClient, table: string, places: string[], condition = "true") {
+  const { rows } = await client.query<{ ctid: string; json: string }>(
+    `SELECT ctid::text, to_jsonb(t)::text AS json FROM "${table}" t WHERE ctid = ANY($1::tid[]) AND ${condition}`,
+    [places],
+  );
+  return rows;
+}
+
 async function copyOldRows(borrow: Borrow, table: string, isOld: string, file: string) {
   const lines: Line[] = [];
   let start = 0;
   async function* chunks() {
     for await (const step of stepsOf(borrow, table, isOld)) {
-      const { rows } = await borrow((client) =>
-        client.query<{ ctid: string; json: string }>(
-          `SELECT ctid::text, to_jsonb(t)::text AS json FROM "${table}" t WHERE ctid = ANY($1::tid[]) AND ${isOld}`,
-          [step],
-        ),
-      );
+      const rows = await borrow((client) => readRows(client, table, step, isOld));
       for (const { ctid, json } of rows) {
         const size = Buffer.byteLength(json) + 1;
         lines.push({ ctid, start, size });
@@ -92,13 +95,15 @@ const changedUnderneath = () =>
 
 /** The copied lines that still hold, and the lines of the rows that have been written since. */
 async function catchUp(client: pg.PoolClient, table: string, isOld: string, copied: Line[]) {
-  const { rows } = await client.query<{ old: number; newer: string | null }>(
-    `SELECT (count(*) FILTER (WHERE ${isOld}))::int AS old,
-       string_agg(to_jsonb(t)::text || E'\\n', '') FILTER (WHERE NOT ${isOld}) AS newer FROM "${table}" t`,
+  // Every row is looked at here while others wait, so the table is gone through once, and as plainly as can be.
+  const { rows } = await client.query<{ total: number; places: string[] | null }>(
+    `SELECT count(*)::int AS total, (array_agg(ctid) FILTER (WHERE NOT ${isOld}))::text[] AS places FROM "${table}"`,
   );
-  const newer = Buffer.from(rows[0]?.newer ?? "");
+  const { total, places: newPlaces } = rows[0] ?? { total: 0 };
+  const newRows = newPlaces ? await readRows(client, table, newPlaces) : [];
+  const newer = Buffer.from(newRows.map(({ json }) => `${json}\n`).join(""));
   // Old rows only ever become fewer.
-  if (rows[0]?.old === copied.length) return { lines: copied, newer };
+  if (total - newRows.length === copied.length) return { lines: copied, newer };
   const [places] = await column(client, `SELECT string_agg(ctid::text, ' ') FROM "${table}" WHERE ${isOld}`);
   const remaining = new Set(places?.split(" "));
   const lines = copied.filter(({ ctid }) => remaining.has(ctid));
@@ -132,6 +137,20 @@ const layoutOf = async (client: pg.PoolClient) =>
     )
   ).join() + (await appliedMigrations(client)).join();
 
+/**
+ * For each table, a figure that any write to it changes. Only the embedded database has them: there, one session
+ * does all the writing and can publish its counts at once. Elsewhere nobody waits for the last step anyway.
+ */
+async function writeCounts(client: pg.PoolClient) {
+  await client.query("SELECT pg_stat_force_next_flush()");
+  const { rows } = await client.query<[string, string]>({
+    text: `SELECT relname::text, concat(n_tup_ins + n_tup_upd + n_tup_del, ' since ', pg_postmaster_start_time())
+      FROM pg_stat_user_tables WHERE version() LIKE '%emcc%' AND current_setting('track_counts')::bool`,
+    rowMode: "array",
+  });
+  return new Map(rows);
+}
+
 /** Asks the database, not the client, because the backup before an upgrade is of an older schema. */
 async function filesNeeded(client: pg.PoolClient) {
   const queries = await column(
@@ -144,24 +163,33 @@ async function filesNeeded(client: pg.PoolClient) {
 /** The entries read from files in `stage`. */
 export async function dumpTables(borrow: Borrow, stage: string) {
   const layout = await borrow(layoutOf);
+  const countsAtStart = await borrow(writeCounts);
   const [oldestRunning] = await borrow((client) =>
     column(client, "SELECT pg_snapshot_xmin(pg_current_snapshot())::xid::text"),
   );
-  const isOld = `age(xmin) > age('${oldestRunning}'::xid)`;
+  const isOld = `age(xmin) > (SELECT age('${oldestRunning}'::xid))`;
   const copies = new Map<string, Line[]>();
   for (const table of await borrow(tablesOf))
     copies.set(table, await copyOldRows(borrow, table, isOld, path.join(stage, table)));
 
-  async function finish(client: pg.PoolClient) {
+  async function finish(client: pg.PoolClient, counts: Map<string, string>) {
     if ((await layoutOf(client)) !== layout) throw changedUnderneath();
     const tables = [];
     for (const [table, copied] of copies) {
-      const { lines, newer } = await catchUp(client, table, isOld, copied);
-      tables.push(entryOf(table, path.join(stage, table), lines, newer));
+      const isUnwritten = counts.has(table) && counts.get(table) === countsAtStart.get(table);
+      const { lines, newer } = isUnwritten
+        ? { lines: copied, newer: Buffer.alloc(0) }
+        : await catchUp(client, table, isOld, copied);
+      tables.push({ table, lines, newer });
     }
     return { tables, migrations: await appliedMigrations(client), files: await filesNeeded(client) };
   }
-  return borrow((client) =>
-    inTransaction(client, () => finish(client), "ISOLATION LEVEL REPEATABLE READ READ ONLY"),
-  );
+  const { tables, ...facts } = await borrow(async (client) => {
+    const counts = await writeCounts(client);
+    return inTransaction(client, () => finish(client, counts), "ISOLATION LEVEL REPEATABLE READ READ ONLY");
+  });
+  return {
+    ...facts,
+    tables: tables.map(({ table, lines, newer }) => entryOf(table, path.join(stage, table), lines, newer)),
+  };
 }

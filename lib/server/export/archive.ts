@@ -2,10 +2,11 @@
 // The embedded database and the writing both hold up other requests, so all is done in small steps.
 import { createReadStream } from "node:fs";
 import { setImmediate } from "node:timers/promises";
+import { sqltag as sql } from "@prisma/client/runtime/client";
 import { z } from "zod";
 import { detailsOf } from "@/lib/core/papers/details";
 import { translatorFor } from "@/lib/core/translate";
-import { batchesOf } from "@/lib/platform/db/batches";
+import { batchesOf, idsFrom } from "@/lib/platform/db/batches";
 import type { ReadDatabase } from "@/lib/platform/db/types";
 import { query } from "@/lib/platform/operation";
 import type { ReadScope } from "@/lib/platform/scope";
@@ -17,12 +18,9 @@ import { refuseLargeZip, zip, type ZipEntry } from "./zip";
 async function bibliographyOf(db: ReadDatabase) {
   const { bibtexWriter } = await import("@/lib/core/papers/bibliography");
   const write = bibtexWriter();
-  const all = await db.paper.findMany({
-    select: { id: true },
-    orderBy: [{ createdAt: "asc" }, { id: "asc" }],
-  });
+  const all = await idsFrom(db, sql`SELECT id FROM "Paper" ORDER BY "createdAt", id`);
   const entries = [];
-  for (const batch of batchesOf(all.map(({ id }) => id))) {
+  for (const batch of batchesOf(all)) {
     const papers = await db.paper.findMany({
       where: { id: { in: batch } },
       orderBy: [{ createdAt: "asc" }, { id: "asc" }],

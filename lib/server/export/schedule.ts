@@ -1,11 +1,12 @@
 import { setImmediate } from "node:timers/promises";
+import { sqltag as sql } from "@prisma/client/runtime/client";
 import { z } from "zod";
 import type { ScheduleRow } from "@/lib/core/export/schedule-csv";
 import * as field from "@/lib/core/fields";
 import type { Language } from "@/lib/core/languages";
 import { linkOf } from "@/lib/core/papers/details";
 import { translatorFor } from "@/lib/core/translate";
-import { batchesOf } from "@/lib/platform/db/batches";
+import { batchesOf, idsFrom } from "@/lib/platform/db/batches";
 import type { ReadDatabase } from "@/lib/platform/db/types";
 import { query } from "@/lib/platform/operation";
 
@@ -34,13 +35,14 @@ export async function scheduleCsv(
 ) {
   const { scheduleHeader, scheduleLines } = await import("@/lib/core/export/schedule-csv");
   const t = translatorFor(language);
-  const sessions = await db.session.findMany({
-    where: { date: { gte: from, lte: to }, seriesId },
-    select: { id: true },
-    orderBy: [{ date: "asc" }, { time: "asc" }, { id: "asc" }],
-  });
+  const sessionIds = await idsFrom(
+    db,
+    sql`SELECT id FROM "Session"
+      WHERE date BETWEEN ${from ?? "0000"} AND ${to ?? "9999"} AND (${!seriesId} OR "seriesId" = ${seriesId ?? ""})
+      ORDER BY date, time, id`,
+  );
   let csv = scheduleHeader(t);
-  for (const batch of batchesOf(sessions.map(({ id }) => id))) {
+  for (const batch of batchesOf(sessionIds)) {
     await setImmediate();
     const rows = (await talksIn(db, batch)).map((talk) => ({ ...talk, link: linkOf(talk) }));
     csv += scheduleLines(t, rows);

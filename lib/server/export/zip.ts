@@ -55,5 +55,5 @@ export async function* zip(entries: AsyncIterable<ZipEntry>) {
     if (!isText) file.push(new Uint8Array(), true);
   }
   archive.end();
-  yield* ready;
+  yield Buffer.concat(ready);
 }
