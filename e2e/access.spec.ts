@@ -1,13 +1,17 @@
+import fs from "node:fs";
+import path from "node:path";
+import { decode } from "next-auth/jwt";
 import { expect, expectAccessible, test } from "./support/fixtures";
 import { addTalk, button, visit } from "./support/pages";
 import { apiClient, ORGANISER, PASSWORD } from "./support/product";
+import { loginCookie } from "./support/staged";
 
 test("signing in keeps the email after a wrong password, then leads to the page that was asked for", async ({
   lab,
   openBrowser,
 }) => {
   const page = await openBrowser(lab.url);
-  await page.goto("/?from=chat");
+  await page.goto("/?from=chat#question");
   await page.getByLabel("Email").fill(ORGANISER.email);
   await page.getByLabel("Password").fill("not the password");
   await page.getByRole("button", { name: "Sign in" }).click();
@@ -17,7 +21,69 @@ test("signing in keeps the email after a wrong password, then leads to the page 
 
   await page.getByLabel("Password").fill(PASSWORD);
   await page.keyboard.press("Enter");
-  await expect(page).toHaveURL("/?from=chat");
+  await expect(page).toHaveURL("/?from=chat#question");
+
+  const cookie = (await page.context().cookies()).find(({ name }) => name.endsWith("session-token"));
+  const secret = fs.readFileSync(path.join(lab.data, "secret"), "utf8");
+  const { iat, exp } = await decode({ token: cookie.value, secret });
+  expect(Math.round((exp - iat) / 86_400)).toBe(90);
+});
+
+async function submitPassword(page, password) {
+  await page.getByLabel("Email").fill(ORGANISER.email);
+  await page.getByLabel("Password").fill(password);
+  await button(page, "Sign in").click();
+}
+
+test("signing in or out while offline says so, and works once the network is back", async ({
+  lab,
+  openBrowser,
+}) => {
+  const page = await openBrowser(lab.url);
+  await visit(page, "/settings");
+  await page.context().setOffline(true);
+  await submitPassword(page, PASSWORD);
+  await expect(page.getByRole("main").getByRole("alert")).toContainText("reached");
+  await page.context().setOffline(false);
+  await button(page, "Sign in").click();
+  await expect(page).toHaveURL("/settings");
+
+  await visit(page, "/settings");
+  await page.context().setOffline(true);
+  await button(page, "Sign out").click();
+  await expect(page.getByText("You are still signed in")).toBeVisible();
+  await page.context().setOffline(false);
+  await button(page, "Sign out").click();
+  await expect(page).toHaveURL("/login");
+});
+
+test("a browser that has signed in before gets in while a stranger is locked out", async ({
+  lab,
+  openBrowser,
+}) => {
+  const page = await lab.open();
+  await visit(page, "/settings");
+  await button(page, "Sign out").click();
+  await expect(page).toHaveURL("/login");
+  for (let guess = 0; guess < 10; guess++)
+    await loginCookie(lab.url, ORGANISER.email, "a wrong guess").catch(() => {});
+
+  const stranger = await openBrowser(lab.url);
+  await stranger.goto("/login");
+  await submitPassword(stranger, PASSWORD);
+  await expect(stranger.getByText("Too many attempts")).toBeVisible();
+  await submitPassword(page, PASSWORD);
+  await expect(page).toHaveURL("/");
+});
+
+test("a reset says what it ends", async ({ lab, openBrowser }) => {
+  const { url } = await lab.api("person.invite", await lab.addPerson("Mei"));
+  const page = await openBrowser(lab.url);
+  await page.goto(url);
+  await expect(page.getByText("ends your API tokens and calendar feeds")).toBeVisible();
+  await page.getByLabel("New password").fill("a new password");
+  await button(page, "Set password").click();
+  await expect(page).toHaveURL("/");
 });
 
 test("a guest reads in their own language, sees no way to write, and loses access when removed", async ({

@@ -1,5 +1,6 @@
+// These also run in Firefox, which restores and resets forms in ways of its own.
 import { expect, test } from "./support/fixtures";
-import { addTalk, button, visit } from "./support/pages";
+import { addTalk, button, editorOf, saveNote, visit } from "./support/pages";
 import { ORGANISER, PASSWORD } from "./support/product";
 
 const saved = (page, text = "Saved") => page.getByText(text, { exact: true }).first();
@@ -110,4 +111,36 @@ test("a question that was being typed is still there after a reload", async ({ l
   await expect(button(page, "Reply")).toBeVisible();
   await visit(page, note.url);
   await expect(page.getByLabel("Your question")).toHaveValue("");
+});
+
+test("signing out asks about drafts, and then leaves none in the browser", async ({ lab }) => {
+  const note = await addTalk(lab);
+  const page = await lab.open();
+  const stored = () => page.evaluate(() => JSON.stringify(localStorage));
+  await visit(page, note.url);
+  await page.getByLabel("Your question").fill("A shy question");
+  await page.getByLabel("Ask without my name").check();
+
+  await visit(page, "/settings");
+  await button(page, "Sign out").click();
+  await expect(page.getByRole("dialog")).toContainText("holds a draft");
+  await button(page, "Cancel").click();
+  expect(await stored()).toContain("A shy question");
+  await button(page, "Sign out").click();
+  await button(page, "Discard and sign out").click();
+  await expect(page).toHaveURL("/login");
+  expect(await stored()).not.toContain("draft");
+});
+
+test("a write-up that was being typed is still there after a reload, and then saves", async ({ lab }) => {
+  const note = await addTalk(lab, { summary: "Before" });
+  const page = await lab.open();
+  await page.goto(`${note.url}/edit`);
+  await editorOf(page).click();
+  await page.keyboard.press("End");
+  await page.keyboard.type(" and after");
+  await page.reload();
+  await expect(editorOf(page)).toHaveText("Before and after");
+  await saveNote(page);
+  expect(await lab.api("note.get", { id: note.id })).toMatchObject({ summary: "Before and after" });
 });

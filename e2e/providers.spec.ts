@@ -1,3 +1,4 @@
+import { startProxy } from "../lib/platform/testing/proxy";
 import { test as base, expect, expectAccessible } from "./support/fixtures";
 import { button, visit } from "./support/pages";
 import { ORGANISER } from "./support/product";
@@ -12,9 +13,12 @@ const standIn =
   };
 
 const test = base.extend({
-  university: standIn(startOpenIdServer),
+  issuerPath: ["", { option: true }],
+  university: ({ issuerPath }, use) => standIn(() => startOpenIdServer(issuerPath))({}, use),
+  campusProxy: standIn(startProxy),
   gitHub: standIn(startGitHub),
-  settings: ({ university, gitHub }, use) => use({ ...university.settings, ...gitHub.settings }),
+  settings: ({ university, gitHub, campusProxy }, use) =>
+    use({ ...university.settings, ...gitHub.settings, ...campusProxy.settings }),
 });
 
 async function signInThrough(page, provider, path = "/settings") {
@@ -71,6 +75,7 @@ test("a university's provider admits the invited and an allowed domain, and says
 test("GitHub links only a verified address, and only in the browser that began signing in", async ({
   lab,
   gitHub,
+  campusProxy,
   openBrowser,
 }) => {
   const page = await openBrowser(lab.url);
@@ -87,9 +92,52 @@ test("GitHub links only a verified address, and only in the browser that began s
   await expectRefusal(page, "No verified address of that account has been invited");
   await enter({ user, emails: emails(true) });
   await expectSignedInAs(page, ORGANISER.name);
+  expect(campusProxy.seen).toContain(new URL(gitHub.url).host);
 
   await page.context().clearCookies();
   await page.goto("/api/auth/callback/github?code=code&state=another");
   await expectRefusal(page, "did not finish");
   expect(lab.server.output.stderr).not.toContain("client secret");
+});
+
+const TENANT = "11111111-2222-3333-4444-555555555555";
+const atEntra = { sub: "1", tid: TENANT, givenIn: "id_token", email: ORGANISER.email };
+
+test.describe("Microsoft Entra, for one organisation", () => {
+  test.use({ issuerPath: `/${TENANT}/v2.0` });
+  test("admits its members and whom it vouches for, and logs a refusal", async ({
+    lab,
+    university,
+    campusProxy,
+    openBrowser,
+  }) => {
+    university.register(lab.url);
+    const page = await openBrowser(lab.url);
+    const enter = (account, path) => (
+      (university.account = account),
+      signInThrough(page, "Example University", path)
+    );
+    const guest = { ...atEntra, idp: "live.com", preferred_username: ORGANISER.email };
+
+    await enter(guest);
+    await expectRefusal(page, "no verified email address");
+    expect(lab.server.output.stderr).toContain('"refusal":"unverified"');
+    await enter({ ...guest, xms_edov: true });
+    await expectSignedInAs(page, ORGANISER.name);
+    await enter({ ...atEntra, sub: "2", preferred_username: "u123@example.org" }, "/settings#name");
+    await expectSignedInAs(page, ORGANISER.name);
+    await expect(page).toHaveURL("/settings#name");
+    expect(campusProxy.seen).toContain(new URL(university.url).host);
+  });
+});
+
+test.describe("Microsoft Entra, for any organisation", () => {
+  test.use({ issuerPath: "/organizations/v2.0" });
+  test("admits nobody by their address", async ({ lab, university, openBrowser }) => {
+    university.register(lab.url);
+    const page = await openBrowser(lab.url);
+    university.account = { ...atEntra, preferred_username: ORGANISER.email, xms_edov: true };
+    await signInThrough(page, "Example University");
+    await expectRefusal(page, "no verified email address");
+  });
 });

@@ -6,8 +6,8 @@ import { call } from "@/components/ui/call";
 import { TextField } from "@/components/ui/fields";
 import { BaseForm, Submit } from "@/components/ui/form";
 import type { OperationInput } from "@/lib/server/operations";
+import { signInAndGo } from "./auth-requests";
 import { NewPasswordField } from "./new-password-field";
-import { signInAndGo } from "./sign-in";
 
 export function JoinForm({
   token,
@@ -25,7 +25,8 @@ export function JoinForm({
   async function send(typed: Record<string, unknown>) {
     const input = { ...typed, token, language: isReset ? undefined : language };
     const { result, failure } = await call("link.redeem", input as OperationInput<"link.redeem">);
-    if (result && (await signInAndGo(result.email, typed.password, "/"))) router.push("/login");
+    if (result && (await signInAndGo({ ...result, password: String(typed.password) }, "/")))
+      router.push("/login");
     return failure;
   }
 

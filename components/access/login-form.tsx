@@ -3,14 +3,14 @@
 import { useTranslations } from "next-intl";
 import { TextField } from "@/components/ui/fields";
 import { BaseForm, Submit } from "@/components/ui/form";
-import { signInAndGo } from "./sign-in";
+import { signInAndGo, UNREACHABLE } from "./auth-requests";
 
 export function LoginForm({ destination }: { destination: string }) {
   const t = useTranslations("access");
 
   async function send({ email, password }: Record<string, unknown>) {
-    const code = await signInAndGo(email, password, destination);
-    if (code === "unavailable") return { code: "offline", message: "" } as const;
+    const code = await signInAndGo({ email: String(email), password: String(password) }, destination);
+    if (code === "unavailable") return UNREACHABLE;
     return {
       code: "invalid",
       message: t(code === "rate_limited" ? "tooManyAttempts" : "wrongCredentials"),

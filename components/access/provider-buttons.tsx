@@ -1,8 +1,8 @@
 "use client";
 
-import { signIn } from "next-auth/react";
 import { useTranslations } from "next-intl";
 import { BaseForm, Submit } from "@/components/ui/form";
+import { signInThrough } from "./auth-requests";
 
 interface Props {
   providers: { id: string; name: string }[];
@@ -14,16 +14,10 @@ export function ProviderButtons({ providers, destination }: Props) {
   const t = useTranslations("access");
   if (!providers.length) return null;
 
-  const leaveFor = (id: string) =>
-    signIn(id, { callbackUrl: destination }).then(
-      () => undefined,
-      () => ({ code: "offline", message: "" }) as const,
-    );
-
   return (
     <div className="mb-4 grid gap-2">
       {providers.map(({ id, name }) => (
-        <BaseForm key={id} send={() => leaveFor(id)}>
+        <BaseForm key={id} send={() => signInThrough(id, destination)}>
           <Submit look="plain">{t("continueWith", { provider: name })}</Submit>
         </BaseForm>
       ))}

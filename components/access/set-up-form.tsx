@@ -7,8 +7,8 @@ import { TextField } from "@/components/ui/fields";
 import { BaseForm, Submit } from "@/components/ui/form";
 import { TimeZoneField } from "@/components/ui/time-zone-field";
 import type { OperationInput } from "@/lib/server/operations";
+import { signInAndGo } from "./auth-requests";
 import { NewPasswordField } from "./new-password-field";
-import { signInAndGo } from "./sign-in";
 
 function suggestLocalZone(input: HTMLInputElement | null) {
   if (input) input.value ||= Intl.DateTimeFormat().resolvedOptions().timeZone;
@@ -22,13 +22,14 @@ export function SetUpForm({ token }: { token: string }) {
   async function send(typed: Record<string, unknown>) {
     // The address that works for the organiser will work for the lab, unless it is their own machine's.
     const url = /^(localhost|127\.|\[::1\])/.test(location.hostname) ? undefined : location.origin;
-    const { failure } = await call("lab.setUp", {
+    const { result, failure } = await call("lab.setUp", {
       ...typed,
       token,
       language,
       url,
     } as OperationInput<"lab.setUp">);
-    if (!failure && (await signInAndGo(typed.email, typed.password, "/"))) router.push("/login");
+    if (result && (await signInAndGo({ ...result, password: String(typed.password) }, "/")))
+      router.push("/login");
     return failure;
   }
 

@@ -24,6 +24,9 @@ function LinkToSend({ link }: { link: IssuedLink }) {
   return (
     <div className="grid gap-3">
       {link.mailed && <Callout tone="accent">{t("linkMailed")}</Callout>}
+      {link.mailFailure && (
+        <Callout tone="danger">{t("linkNotMailed", { reason: link.mailFailure })}</Callout>
+      )}
       <p className="text-sm text-soft">{t("sendLink", { date: link.expiresAt.slice(0, 10) })}</p>
       <CopyField label={t("link")} value={link.url} />
     </div>

@@ -1,9 +1,11 @@
 // What is being typed is kept in the browser until the server has it. Storage can be full or switched off,
 // and typing must go on regardless.
 
+const PREFIX = "draft:";
+
 export function readDraft<Draft>(key: string): Draft | undefined {
   try {
-    return JSON.parse(localStorage.getItem(`draft:${key}`) ?? "") as Draft;
+    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "") as Draft;
   } catch {
     return undefined;
   }
@@ -12,10 +14,27 @@ export function readDraft<Draft>(key: string): Draft | undefined {
 /** An empty draft is removed. Returns whether storage took it. */
 export function keepDraft(key: string, draft: unknown) {
   try {
-    if (draft) localStorage.setItem(`draft:${key}`, JSON.stringify(draft));
-    else localStorage.removeItem(`draft:${key}`);
+    if (draft) localStorage.setItem(PREFIX + key, JSON.stringify(draft));
+    else localStorage.removeItem(PREFIX + key);
     return true;
   } catch {
     return false;
   }
+}
+
+function draftKeys() {
+  try {
+    return Object.keys(localStorage).flatMap((key) =>
+      key.startsWith(PREFIX) ? key.slice(PREFIX.length) : [],
+    );
+  } catch {
+    return [];
+  }
+}
+
+/** A ticked box alone is nothing to lose. */
+export const countDrafts = () => draftKeys().filter((key) => readDraft(key) !== true).length;
+
+export function forgetDrafts() {
+  for (const key of draftKeys()) keepDraft(key, undefined);
 }

@@ -46,7 +46,9 @@ export async function pageCases({ url, stage, filled }) {
   const write = () =>
     stage.colleague.call("comment.edit", { id: stage.comment.id, body: stage.unique("Edit") });
   return Object.entries(addresses).flatMap(([name, find]) => {
-    const headers = ROUTES.some(({ pattern, isDoor }) => isDoor && pattern === name) ? {} : { cookie };
+    const headers = ROUTES.some(({ pattern, isForSignedOut }) => isForSignedOut && pattern === name)
+      ? {}
+      : { cookie };
     let address;
     const locate = async () => (address ??= await find());
     async function run() {

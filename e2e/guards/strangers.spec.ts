@@ -5,7 +5,7 @@ import { ORGANISER } from "../support/product";
 import { ROUTES } from "../support/routes";
 import { test } from "./fixtures";
 
-/** Besides the door's pages. These check a secret of their own, or have nothing to hide. */
+/** Besides the pages for signing in. These check a secret of their own, or have nothing to hide. */
 const OPEN = ["/api/auth/[...nextauth]", "/api/health", "/calendar/[file]"];
 
 const LAB_CONTENT = new RegExp(
@@ -40,7 +40,9 @@ test("every route refuses the signed-out and the removed, and shows them nothing
   const cookie = await leaver.signIn();
   const feed = new URL((await leaver.call("calendar.link")).url).pathname;
   const guarded = [];
-  for (const route of ROUTES.filter(({ pattern, isDoor }) => !isDoor && !OPEN.includes(pattern)))
+  for (const route of ROUTES.filter(
+    ({ pattern, isForSignedOut }) => !isForSignedOut && !OPEN.includes(pattern),
+  ))
     guarded.push({ ...route, address: await route.addressOn(stage) });
 
   // Each address names something real, and any cache has seen it.
@@ -103,7 +105,9 @@ test("a guest gets from a page or a download only what a guest may see", async (
 }) => {
   const headers = { cookie: await stage.people.guest.signIn() };
   const refused = [];
-  for (const route of ROUTES.filter(({ methods, isDoor }) => methods.includes("GET") && !isDoor)) {
+  for (const route of ROUTES.filter(
+    ({ methods, isForSignedOut }) => methods.includes("GET") && !isForSignedOut,
+  )) {
     const { status, body } = await send(await route.addressOn(stage), { headers });
     if (status >= 400) refused.push(route.pattern);
     expect.soft(status, route.pattern).toBeLessThan(500);

@@ -22,6 +22,7 @@ test("behind nginx with HTTPS: secure cookies, live updates and big uploads", as
   const cookies = await page.context().cookies();
   expect(cookies.map(({ name }) => name)).toContain("__Secure-next-auth.session-token");
   expect(cookies.filter(({ secure, httpOnly }) => !secure || !httpOnly)).toEqual([]);
+  expect((await page.request.get("/login")).headers()["strict-transport-security"]).toBe("max-age=31536000");
   expect((await api("calendar.link")).url).toContain(`${url}/calendar/`);
 
   const frames = [];

@@ -40,7 +40,8 @@ export const test = base.extend({
 
   /** Opens pages in browsers of their own. A script error or a blocked script on any of them fails the test. */
   openBrowser: async ({ browser }, use) => {
-    const [contexts, errors] = [[], []];
+    const contexts = [];
+    const errors = [];
     await use(async (baseURL, options = {}) => {
       const context = await browser.newContext({ baseURL, ...options });
       contexts.push(context);

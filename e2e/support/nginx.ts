@@ -3,15 +3,14 @@ import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
 import { expect } from "@playwright/test";
+import { certify } from "./certificate";
 import { ROOT } from "./product";
-import { need, run } from "./programs";
+import { need } from "./programs";
 
 /** Runs nginx with the configuration from the docs, changed only in its ports and its certificate. */
 export async function startNginx(folder, port, upstreamPorts) {
-  const [nginx, openssl] = [need("nginx"), need("openssl")];
-  const certify =
-    "req -x509 -newkey rsa:2048 -nodes -subj /CN=127.0.0.1 -keyout privkey.pem -out fullchain.pem";
-  await run(openssl, certify.split(" "), { cwd: folder });
+  const nginx = need("nginx");
+  await certify(folder);
 
   const site = fs
     .readFileSync(path.join(ROOT, "docs", "hosting", "nginx.conf"), "utf8")

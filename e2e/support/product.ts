@@ -12,7 +12,7 @@ export const temporaryFolder = () => fs.mkdtempSync(path.join(os.tmpdir(), "pape
 
 function launch(args, { env = {}, input = "", bin = BIN, wrapper = [], user = {} } = {}) {
   const inherited = Object.entries(process.env).filter(
-    ([name]) => !/^(PAPERCLUB_|DATABASE_URL|FORCE_COLOR)/.test(name),
+    ([name]) => !/^(PAPERCLUB_|DATABASE_URL|FORCE_COLOR|\w+_PROXY$)/i.test(name),
   );
   const [program, ...parameters] = [...wrapper, process.execPath, bin, ...args];
   const child = spawn(program, parameters, {
@@ -49,9 +49,9 @@ export async function serve([command, ...args], options = {}) {
 
 /** Calls the JSON API, and throws on a refusal. */
 export const apiClient =
-  (url, token) =>
+  (url, token, credentials = { authorization: `Bearer ${token}` }) =>
   async (operation, input = {}) => {
-    const headers = { authorization: `Bearer ${token}`, "content-type": "application/json" };
+    const headers = { ...credentials, "content-type": "application/json" };
     const response = await fetch(`${url}/api/v1/${operation}`, {
       method: "POST",
       headers,

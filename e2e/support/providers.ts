@@ -14,13 +14,14 @@ async function listen() {
   return { server, close, url: `http://127.0.0.1:${server.address().port}`, account: null };
 }
 
-/** `account` holds claims, with `givenIn: "id_token"` to send them as Google does. Null is someone who declines. */
-export async function startOpenIdServer() {
+/** `account` holds claims, with `givenIn: "id_token"` to send them as Google and Entra do. Null is someone who declines. */
+export async function startOpenIdServer(issuerPath = "") {
   const stand = await listen();
+  const issuer = stand.url + issuerPath;
   const key = generateKeyPairSync("rsa", { modulusLength: 2048 }).privateKey.export({ format: "jwk" });
 
   function register(labUrl) {
-    const provider = new Provider(stand.url, {
+    const provider = new Provider(issuer, {
       clients: [
         {
           client_id: CLIENT.id,
@@ -29,7 +30,10 @@ export async function startOpenIdServer() {
         },
       ],
       jwks: { keys: [key] },
-      claims: { email: ["email", "email_verified"], profile: ["name"] },
+      claims: {
+        email: ["email", "email_verified", "xms_edov"],
+        profile: ["name", "tid", "idp", "preferred_username"],
+      },
       features: { devInteractions: { enabled: false } },
       pkce: { required: () => true },
       ttl: { AccessToken: 60, Grant: 60, IdToken: 60, Interaction: 60, Session: 60 },
@@ -41,6 +45,8 @@ export async function startOpenIdServer() {
     });
     const answer = provider.callback();
     stand.server.on("request", async (request, response) => {
+      // The provider learns where it is mounted from the difference between these two.
+      Object.assign(request, { originalUrl: request.url, url: request.url.replace(issuerPath, "") });
       if (!request.url.startsWith("/interaction/")) return answer(request, response);
       if (!stand.account) return provider.interactionFinished(request, response, { error: "access_denied" });
       const accountId = stand.account.sub;
@@ -52,7 +58,7 @@ export async function startOpenIdServer() {
   }
 
   const settings = {
-    PAPERCLUB_OIDC_ISSUER: `${stand.url}/`,
+    PAPERCLUB_OIDC_ISSUER: `${issuer}/`,
     PAPERCLUB_OIDC_ID: CLIENT.id,
     PAPERCLUB_OIDC_SECRET: CLIENT.secret,
     PAPERCLUB_OIDC_NAME: "Example University",

@@ -65,7 +65,7 @@ const NEXT_ROUTES = fs
     return {
       pattern,
       isPage,
-      isDoor: file.startsWith("(door)"),
+      isForSignedOut: file.startsWith("(signed-out)"),
       methods,
       addressOn: (stage) => addressOf(pattern, stage),
     };
@@ -76,7 +76,7 @@ export const ROUTES = [
   {
     pattern: "/api/v1/[operation]",
     isPage: false,
-    isDoor: false,
+    isForSignedOut: false,
     methods: ["POST"],
     addressOn: () => "/api/v1/home.get",
   },

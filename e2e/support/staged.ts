@@ -43,14 +43,21 @@ export function clientOver(url, token, { id, email } = {}) {
 
 /** `token` is an organiser's. Chat posts go to `chatUrl`, or else to the lab's own health check, which refuses them. */
 export async function stageOver(url, token, chatUrl = `${url}/api/health`) {
+  /** Calls by token, and by cookie where a token may not, or would revoke itself. */
   async function connect(person) {
-    const headers = { cookie: await loginCookie(url, person.email), "x-paperclub": "1" };
-    const reply = await fetch(`${url}/api/v1/token.create`, {
-      method: "POST",
-      headers,
-      body: '{"name":"Stage"}',
-    });
-    return clientOver(url, (await reply.json()).token, person);
+    const cookie = await loginCookie(url, person.email);
+    const byCookie = apiClient(url, null, { cookie, "x-paperclub": "1" });
+    const newClient = async () =>
+      clientOver(url, (await byCookie("token.create", { name: "Stage" })).token, person);
+    let current = await newClient();
+    async function call(operation, input) {
+      if (!["token.create", "password.change"].includes(operation)) return current.call(operation, input);
+      const result = await byCookie(operation, input);
+      if (operation === "password.change") Object.assign(client, (current = await newClient()), { call });
+      return result;
+    }
+    const client = { ...current, call };
+    return client;
   }
   const organiser = clientOver(url, token, await apiClient(url, token)("profile.get"));
   return setStage({ organiser, connect, chatUrl });

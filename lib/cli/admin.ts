@@ -1,7 +1,10 @@
 import { text } from "node:stream/consumers";
 import { newCommand, withRuntime, type DataOptions } from "./command";
 
-export const admin = newCommand("admin", "Create an organiser, or reset one's password.")
+export const admin = newCommand(
+  "admin",
+  "Create an organiser, or reset one's password, which ends their logins, tokens and feeds.",
+)
   .requiredOption("--email <email>", "the address they sign in with")
   .requiredOption("--name <name>", "their name")
   .requiredOption("--password-stdin", "read the password from standard input")

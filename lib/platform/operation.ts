@@ -17,6 +17,7 @@ export interface Actor {
   timeZone: string;
   /** Null when they come with an API token or from the command line. */
   loginId: string | null;
+  byToken: boolean;
 }
 
 export interface Caller {

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import * as field from "@/lib/core/fields";
 import { providerSettings, refuseHalfSetProviders } from "./provider-settings";
+import { lowerCaseProxySettings, proxySettings } from "./proxy-settings";
 
 export const settingsSchema = z.object({
   DATABASE_URL: z
@@ -14,13 +15,15 @@ export const settingsSchema = z.object({
   PAPERCLUB_SMTP_URL: z.url({ protocol: /^smtps?$/ }).optional(),
   PAPERCLUB_MAIL_FROM: z.email().optional(),
   ...providerSettings,
+  ...proxySettings,
 });
 
 export type Settings = z.output<typeof settingsSchema>;
 
 export function readSettings(environment: Record<string, string | undefined>): Settings {
   // Compose files and unit files commonly pass a variable that is not set as an empty one.
-  const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value));
+  const variables = { ...environment, ...lowerCaseProxySettings(environment) };
+  const given = Object.fromEntries(Object.entries(variables).filter(([, value]) => value));
   const { data, error } = settingsSchema.superRefine(refuseHalfSetProviders).safeParse(given);
   if (data) return data;
   throw new Error(

@@ -4,16 +4,20 @@ import type { Runtime } from "./runtime";
 export interface Timer {
   name: string;
   everySeconds: number;
-  run(runtime: Runtime): Promise<unknown>;
+  /** `overdue` aborts when the server is stopping, and has waited long enough. */
+  run(runtime: Runtime, overdue?: AbortSignal): Promise<unknown>;
 }
+
+const GRACE_MS = 5000;
 
 /** Runs each timer now and then at its interval. Returns a function that stops them and waits for those under way. */
 export function startTimers(runtime: Runtime, timers: Timer[]) {
   const running = new Map<Timer, Promise<unknown>>();
+  const overdue = new AbortController();
 
   async function attempt({ name, run }: Timer) {
     try {
-      if (await runtime.db.lab.count()) await run(runtime);
+      if (await runtime.db.lab.count()) await run(runtime, overdue.signal);
     } catch (err) {
       runtime.log.error({ err, timer: name }, "A timer failed");
     }
@@ -32,6 +36,8 @@ export function startTimers(runtime: Runtime, timers: Timer[]) {
 
   return async () => {
     intervals.forEach(clearInterval);
+    const deadline = setTimeout(() => overdue.abort(), GRACE_MS);
     await Promise.all(running.values());
+    clearTimeout(deadline);
   };
 }

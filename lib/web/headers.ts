@@ -1,5 +1,11 @@
 import { randomBytes } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
+import type { Runtime } from "@/lib/platform/runtime";
+
+export const usesHttps = (runtime: Runtime) => runtime.settings.PAPERCLUB_URL?.startsWith("https:") ?? false;
+
+/** The address that the connection came from, which behind a reverse proxy is the proxy's. */
+export const NETWORK_HEADER = "x-forwarded-for";
 
 /**
  * Scripts run only with this response's nonce. Styles may be inline, because KaTeX positions every glyph so.
@@ -26,7 +32,11 @@ export function guardExchange(
   const { headers, url = "/" } = request;
   headers["x-forwarded-host"] = publicAddress?.host ?? headers.host;
   headers["x-forwarded-proto"] = publicAddress?.protocol.slice(0, -1) ?? "http";
+  headers[NETWORK_HEADER] = request.socket.remoteAddress;
 
+  // Not for subdomains, which may be other people's.
+  if (publicAddress?.protocol === "https:")
+    response.setHeader("strict-transport-security", "max-age=31536000");
   response.setHeader("x-content-type-options", "nosniff");
   response.setHeader("referrer-policy", "same-origin");
   // Members' files get a stricter policy from their own route.

@@ -2,8 +2,7 @@ import { LRUCache } from "lru-cache";
 import { decode } from "next-auth/jwt";
 import { callerForLogin } from "@/lib/server/access/caller";
 import { processState, type Runtime } from "@/lib/platform/runtime";
-
-export const usesHttps = (runtime: Runtime) => runtime.settings.PAPERCLUB_URL?.startsWith("https:") ?? false;
+import { usesHttps } from "./headers";
 
 /** The name that next-auth gives its cookie. */
 const loginCookieName = (runtime: Runtime) =>

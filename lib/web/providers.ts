@@ -3,6 +3,7 @@ import type { OAuthConfig } from "next-auth/providers/oauth";
 import { z } from "zod";
 import type { Identity } from "@/lib/server/access/provider-accounts";
 import type { Settings } from "@/lib/platform/settings";
+import { isFromEntra, openIdClaims, verifiedEmailsIn } from "./openid-claims";
 
 export type IdentityProvider = Omit<OAuthConfig<Identity>, "profile">;
 
@@ -14,21 +15,10 @@ interface Registration {
   clientSecret: string | undefined;
 }
 
-const httpOptions = { timeout: 10_000 };
-
-const openIdClaims = z.object({
-  sub: z.string(),
-  name: z.string().catch(""),
-  email: z.string().catch(""),
-  // Some providers send it as text.
-  email_verified: z.literal([true, "true"]).optional().catch(undefined),
-});
-
 function openId({ address, ...registration }: Registration): IdentityProvider {
   return {
     ...registration,
     type: "oauth",
-    httpOptions,
     wellKnown: `${address}/.well-known/openid-configuration`,
     authorization: { params: { scope: "openid email profile" } },
     checks: ["pkce", "state", "nonce"],
@@ -36,11 +26,10 @@ function openId({ address, ...registration }: Registration): IdentityProvider {
       async request({ client, tokens }): Promise<Identity> {
         const tokenSet = tokens as Exclude<Parameters<typeof client.userinfo>[0], string>;
         // A provider may put the address in the ID token, or give it only when asked.
-        const signed = tokenSet.claims();
-        const claims = openIdClaims.parse(
-          "email_verified" in signed ? signed : await client.userinfo(tokenSet),
-        );
-        const verifiedEmails = claims.email_verified ? [claims.email] : [];
+        const signed = openIdClaims.parse(tokenSet.claims());
+        const isComplete = signed.email_verified !== undefined || isFromEntra(signed);
+        const claims = isComplete ? signed : openIdClaims.parse(await client.userinfo(tokenSet));
+        const verifiedEmails = verifiedEmailsIn(claims, address);
         return { issuer: address, subject: claims.sub, name: claims.name, verifiedEmails };
       },
     },
@@ -59,7 +48,6 @@ function gitHub({ address, ...registration }: Registration): IdentityProvider {
   return {
     ...registration,
     type: "oauth",
-    httpOptions,
     issuer: oauth,
     authorization: { url: `${oauth}/authorize`, params: { scope: "read:user user:email" } },
     token: `${oauth}/access_token`,

@@ -28,7 +28,11 @@ interface Page {
 
 /** Someone with this reader's role, language and time zone, and nothing else of theirs. */
 function anyoneLike({ runtime, lab, actor: { role, language, timeZone } }: Caller): Caller {
-  return { runtime, lab, actor: { id: "anyone", name: "", loginId: null, role, language, timeZone } };
+  return {
+    runtime,
+    lab,
+    actor: { id: "anyone", name: "", loginId: null, byToken: false, role, language, timeZone },
+  };
 }
 
 /** Returns a handler that says whether the request was for a shared page. */

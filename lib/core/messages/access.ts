@@ -42,10 +42,10 @@ export const access = {
     ko: "이메일 또는 비밀번호가 올바르지 않습니다.",
   },
   tooManyAttempts: {
-    en: "Too many attempts for this account. Wait 15 minutes, or ask an organiser for a reset link.",
-    zh: "此账号尝试次数过多。请等待 15 分钟，或向组织者索取重置链接。",
-    ja: "このアカウントの試行回数が多すぎます。15 分待つか、幹事に再設定リンクを依頼してください。",
-    ko: "이 계정의 시도 횟수가 너무 많습니다. 15분 기다리거나 운영자에게 재설정 링크를 요청하세요.",
+    en: "Too many attempts. Wait 15 minutes, use a browser in which you have signed in before, or ask an organiser for a reset link.",
+    zh: "尝试次数过多。请等待 15 分钟，换用以前登录过的浏览器，或向组织者索取重置链接。",
+    ja: "試行回数が多すぎます。15分待つか、以前ログインしたブラウザを使うか、幹事に再設定リンクを頼んでください。",
+    ko: "시도 횟수가 너무 많습니다. 15분 기다리거나, 전에 로그인한 브라우저를 쓰거나, 운영자에게 재설정 링크를 요청하세요.",
   },
   forgotHint: {
     en: "Forgot your password, or new here? An organiser can give you a link.",
@@ -151,5 +151,23 @@ export const access = {
     zh: "请填写 example.edu 这样的域名，用逗号分隔。",
     ja: "example.edu のようなドメインをカンマで区切って入力してください。",
     ko: "example.edu 같은 도메인을 쉼표로 구분해 입력하세요.",
+  },
+  notByToken: {
+    en: "An API token cannot do this. Sign in with a browser.",
+    zh: "API 令牌不能执行此操作，请在浏览器中登录。",
+    ja: "この操作は API トークンではできません。ブラウザでログインしてください。",
+    ko: "API 토큰으로는 할 수 없습니다. 브라우저에서 로그인하세요.",
+  },
+  publicDomain: {
+    en: "Anyone can get an address at a public mail service such as gmail.com. Invite those people one by one.",
+    zh: "任何人都能注册 gmail.com、qq.com 等公共邮箱，请逐个邀请这些成员。",
+    ja: "gmail.com などの一般のメールサービスでは誰でもアドレスを作れます。その方々は個別に招待してください。",
+    ko: "gmail.com 같은 공용 메일 서비스에서는 누구나 주소를 만들 수 있습니다. 그런 분들은 한 명씩 초대하세요.",
+  },
+  resetEnds: {
+    en: "This signs you out everywhere, and ends your API tokens and calendar feeds. You can make new ones in Settings.",
+    zh: "这会让你在所有设备上退出登录，并使你的 API 令牌和日历订阅失效。之后可在“设置”中重新创建。",
+    ja: "すべての端末からログアウトし、API トークンとカレンダーの購読も無効になります。設定から作り直せます。",
+    ko: "모든 기기에서 로그아웃되고 API 토큰과 캘린더 구독도 끝납니다. 설정에서 새로 만들 수 있습니다.",
   },
 } satisfies Entries;

@@ -25,4 +25,5 @@ export { sessions } from "./sessions";
 export { settings } from "./settings";
 export { shell } from "./shell";
 export { topics } from "./topics";
+export { signOut } from "./sign-out";
 export { status } from "./status";

@@ -293,4 +293,34 @@ export const notices = {
     ja: "テストを送信しました。",
     ko: "테스트를 보냈습니다.",
   },
+  missed: {
+    en: "The channel could not be found at the time. You can try again.",
+    zh: "当时找不到该群聊，现在可以重试。",
+    ja: "そのときはチャンネルが見つかりませんでした。再送できます。",
+    ko: "당시에는 채널을 찾을 수 없었습니다. 다시 시도할 수 있습니다.",
+  },
+  credentials: {
+    en: "The mail server did not accept the user name with its password or OAuth settings. The server’s log has its answer.",
+    zh: "邮件服务器不接受该用户名及其密码或 OAuth 设置。详细回复见服务器日志。",
+    ja: "メールサーバーがユーザー名とパスワード（または OAuth の設定）を受け付けませんでした。応答はサーバーのログにあります。",
+    ko: "메일 서버가 사용자 이름과 비밀번호(또는 OAuth 설정)를 받아들이지 않았습니다. 응답은 서버 로그에 있습니다.",
+  },
+  certificate: {
+    en: "The mail server’s certificate is not trusted: it is self-signed, expired or for another name. To trust your own authority, set NODE_EXTRA_CA_CERTS.",
+    zh: "邮件服务器的证书不受信任：可能是自签名、已过期或域名不符。要信任自己的证书机构，请设置 NODE_EXTRA_CA_CERTS。",
+    ja: "メールサーバーの証明書を信頼できません（自己署名、期限切れ、または名前の不一致）。独自の認証局を信頼するには NODE_EXTRA_CA_CERTS を設定してください。",
+    ko: "메일 서버의 인증서를 신뢰할 수 없습니다(자체 서명, 만료 또는 이름 불일치). 자체 인증 기관을 신뢰하려면 NODE_EXTRA_CA_CERTS를 설정하세요.",
+  },
+  notTls: {
+    en: "That port does not start with TLS. In PAPERCLUB_SMTP_URL, use smtp:// in place of smtps://, or port 465.",
+    zh: "该端口不是以 TLS 开始的。请在 PAPERCLUB_SMTP_URL 中把 smtps:// 改为 smtp://，或改用 465 端口。",
+    ja: "そのポートは TLS で始まりません。PAPERCLUB_SMTP_URL の smtps:// を smtp:// にするか、ポート 465 を使ってください。",
+    ko: "그 포트는 TLS로 시작하지 않습니다. PAPERCLUB_SMTP_URL에서 smtps:// 대신 smtp://를 쓰거나 465 포트를 쓰세요.",
+  },
+  noStartTls: {
+    en: "The mail server offers no encryption on that port, so the password was not sent.",
+    zh: "邮件服务器在该端口不提供加密，因此没有发送密码。",
+    ja: "メールサーバーがそのポートで暗号化に対応していないため、パスワードは送信していません。",
+    ko: "메일 서버가 그 포트에서 암호화를 제공하지 않아 비밀번호를 보내지 않았습니다.",
+  },
 } satisfies Entries;

@@ -78,10 +78,10 @@ export const people = {
     ko: "링크로 비밀번호를 정하면 이 이름과 발표를 그대로 이어받아 로그인합니다.",
   },
   resetText: {
-    en: "The link lets them choose a new password. It replaces any earlier link.",
-    zh: "对方可通过链接设置新密码。之前的链接将失效。",
-    ja: "リンクから新しいパスワードを決められます。以前のリンクは無効になります。",
-    ko: "링크로 새 비밀번호를 정할 수 있습니다. 이전 링크는 무효가 됩니다.",
+    en: "The link lets them choose a new password, and replaces any that an organiser made before. Using it ends their logins, API tokens and calendar feeds.",
+    zh: "对方可通过此链接设置新密码，它会取代组织者之前生成的链接。使用后，对方的登录、API 令牌和日历订阅都将失效。",
+    ja: "このリンクで新しいパスワードを設定できます。以前に作成したリンクは無効になります。使うと、その人のログイン、API トークン、カレンダーの購読も無効になります。",
+    ko: "이 링크로 새 비밀번호를 정할 수 있으며, 운영자가 전에 만든 링크를 대신합니다. 링크를 쓰면 그 사람의 로그인, API 토큰, 캘린더 구독이 끝납니다.",
   },
   createLink: { en: "Create link", zh: "生成链接", ja: "リンクを作成", ko: "링크 만들기" },
   link: { en: "Link", zh: "链接", ja: "リンク", ko: "링크" },
@@ -169,5 +169,11 @@ export const people = {
     zh: "你将在所有设备上退出登录，只有其他组织者才能恢复你的访问。",
     ja: "すべての端末でログアウトされ、復帰させられるのはほかの幹事だけになります。",
     ko: "모든 기기에서 로그아웃되며, 다른 운영자만 다시 받아들일 수 있습니다.",
+  },
+  linkNotMailed: {
+    en: "Mailing the link failed, so send it yourself. {reason}",
+    zh: "链接的邮件发送失败，请自行发送。{reason}",
+    ja: "リンクをメールで送れなかったため、直接伝えてください。{reason}",
+    ko: "링크를 메일로 보내지 못했으니 직접 전달하세요. {reason}",
   },
 } satisfies Entries;

@@ -12,9 +12,13 @@ export const CHAT_NAMES: Record<ChatService, string> = {
 
 export const canSign = (service: ChatService) => service === "feishu" || service === "dingtalk";
 
+/** A post that failed as `gone` becomes `missed` once its channel may be called again. */
+type ChatReason = "gone" | "missed" | "unexpected";
+type MailReason = "credentials" | "certificate" | "notTls" | "noStartTls";
+
 /** Why a mail or post did not go out. `unconfirmed` means that it may have, so only a person may try it again. */
 export type Failure = {
-  reason: "unreachable" | "busy" | "refused" | "gone" | "unexpected" | "unconfirmed";
+  reason: "unreachable" | "busy" | "refused" | "unconfirmed" | ChatReason | MailReason;
   /** The status, or the service's own number for the error. */
   code?: number;
   waitSeconds?: number;

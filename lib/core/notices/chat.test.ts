@@ -23,7 +23,7 @@ test.for(CHAT_SERVICES)("a member's text cannot mention anyone on %s", (service)
 test("a member's text is not markup", () => {
   const line = "**[a](http://b)** `c` _d_";
   for (const service of ["discord", "mattermost"])
-    expect(textOf(request(service, line))).toContain("\\*\\*\\[a\\]\\(http\\://b\\)\\*\\* \\`c\\` \\_d\\_");
+    expect(textOf(request(service, line))).toContain("\\*\\*\\[a\\]\\(<http://b>\\)\\*\\* \\`c\\` \\_d\\_");
   expect(request("discord", line).body.allowed_mentions).toEqual({ parse: [] });
   expect(request("discord", line).url.search).toBe("?key=k&wait=true");
   expect(request("slack", line).body.blocks[0].text).toMatchObject({
@@ -39,6 +39,12 @@ test.for(CHAT_SERVICES)("a long message for %s is cut between characters and kee
     expect(text.isWellFormed()).toBe(true);
     expect(text).toMatch(/(😀|组|\*|&|&amp;)…\n.*a_b/u);
   }
+});
+
+test.for(CHAT_SERVICES)("an address stays whole on %s, and carries no mention", (service) => {
+  const text = textOf(request(service, "https://meet.example/19:a_b-c@all?x=1, https://a.example/<@U1>"));
+  expect(text).toContain("https://meet.example/19:a_b-c%40all?x=1");
+  expect(text).not.toMatch(/@(?!\u200b)/);
 });
 
 test("Feishu and DingTalk messages are signed", () => {
@@ -71,6 +77,7 @@ test.for([
   ["feishu", 200, '{"code":11232}', null, 60],
   ["feishu", 200, '{"code":19021}', null, "refused"],
   ["dingtalk", 200, '{"errcode":410100}', null, 600],
+  ["dingtalk", 200, '{"errcode":130101}', null, 600],
   ["dingtalk", 200, '{"errcode":-1}', null, 60],
   ["dingtalk", 200, '{"errcode":310000}', null, "refused"],
   ["wecom", 200, '{"errcode":45009}', null, 60],

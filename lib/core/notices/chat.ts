@@ -1,36 +1,13 @@
 // How each chat service wants its messages, and how it says that it did not take one.
 import { createHmac } from "node:crypto";
 import type { ChatService, Failure } from "./channels";
+import { DIALECTS, fit } from "./chat-text";
 import type { Worded } from "./wording";
 
 export interface Hook {
   service: ChatService;
   url: string;
   secret: string | null;
-}
-
-const ZERO_WIDTH_SPACE = "\u200b";
-
-/** These services read `<at …>`, `<@id>` or a bare `@all` as a mention, even in plain text. */
-const defuse = (text: string) => text.replaceAll("<", "＜").replaceAll("@", `@${ZERO_WIDTH_SPACE}`);
-const escapeMarkdown = (text: string) => defuse(text).replace(/[\\`*_~|#>$:&=+.\-[\]()!]/g, "\\$&");
-const escapeSlack = (text: string) =>
-  text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;").replaceAll("@", defuse);
-
-/** Within every service's limit, with room for the link: Discord takes 2,000 characters and WeCom 2,048 bytes. */
-const TEXT_BYTES = 1600;
-
-/** Escapes a character at a time, so that the cut falls inside neither a character nor an escape. */
-function fit(text: string, escape: (text: string) => string) {
-  let fitted = "";
-  let bytes = 0;
-  for (const character of text) {
-    const escaped = escape(character);
-    bytes += Buffer.byteLength(escaped);
-    if (bytes > TEXT_BYTES) return `${fitted}…`;
-    fitted += escaped;
-  }
-  return fitted;
 }
 
 const hmac = (key: string, message: string) => createHmac("sha256", key).update(message).digest("base64");
@@ -42,7 +19,7 @@ export function chatRequest({ service, secret, ...hook }: Hook, message: Worded,
 
   switch (service) {
     case "slack": {
-      const text = fit(plain, escapeSlack);
+      const text = fit(plain, DIALECTS.slack);
       return request({
         text: `${text}\n${link}`,
         mrkdwn: false,
@@ -56,12 +33,12 @@ export function chatRequest({ service, secret, ...hook }: Hook, message: Worded,
       // Without `wait`, Discord answers 204 even for a message that it drops. Flag 4 turns link previews off.
       url.searchParams.set("wait", "true");
       return request({
-        content: `${fit(plain, escapeMarkdown)}\n<${link}>`,
+        content: `${fit(plain, DIALECTS.discord)}\n<${link}>`,
         allowed_mentions: { parse: [] },
         flags: 4,
       });
     case "mattermost":
-      return request({ text: `${fit(plain, escapeMarkdown)}\n[Paperclub](${link})` });
+      return request({ text: `${fit(plain, DIALECTS.mattermost)}\n[Paperclub](${link})` });
     case "feishu": {
       const timestamp = String(Math.floor(now.getTime() / 1000));
       const signature = secret && { timestamp, sign: hmac(`${timestamp}\n${secret}`, "") };
@@ -79,7 +56,7 @@ export function chatRequest({ service, secret, ...hook }: Hook, message: Worded,
 }
 
 /** A bot that demands a keyword in every message can be given "Paperclub". */
-const withKeyword = (plain: string, link: string) => `${fit(plain, defuse)}\nPaperclub: ${link}`;
+const withKeyword = (plain: string, link: string) => `${fit(plain, DIALECTS.plain)}\nPaperclub: ${link}`;
 
 /** These three answer 200 whatever happened, and give the outcome in the body. */
 const OUTCOME_FIELDS: Partial<Record<ChatService, string>> = {
@@ -92,6 +69,7 @@ const OUTCOME_FIELDS: Partial<Record<ChatService, string>> = {
 const BUSY_CODES = new Map([
   [11232, 60],
   [-1, 60],
+  [130101, 600],
   [410100, 600],
   [45009, 60],
 ]);

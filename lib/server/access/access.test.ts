@@ -2,18 +2,19 @@ import { describe, expect } from "vitest";
 import { appointOrganiser, setUpLab, setUpToken } from "../lab/set-up";
 import { test } from "../testing/lab";
 import { callerForLogin, callerForToken } from "./caller";
-import { redeemLink } from "./links";
+import { invitePerson, redeemLink } from "./links";
 import { signIn } from "./logins";
 import { changePassword } from "./passwords";
-import { ATTEMPTS_ALLOWED } from "./throttle";
+import { createToken } from "./tokens";
 
 const password = "a long password";
+const BROWSER = { userAgent: "", network: "", proofs: [] };
 const linkFor = async (organiser, { id }) =>
   (await organiser.call("person.invite", { id })).url.split("/").at(-1);
 
 async function givePassword({ runtime, olivia }, person) {
   await redeemLink(runtime, { token: await linkFor(olivia, person), password });
-  return signIn(runtime, { email: person.email, password }, "");
+  return signIn(runtime, { email: person.email, password }, BROWSER);
 }
 
 describe("setting up", () => {
@@ -35,7 +36,10 @@ describe("setting up", () => {
     const { runtime, mei, olivia } = lab;
     await olivia.call("person.remove", { id: mei.id });
     await appointOrganiser(runtime, { name: "Mei", email: " MEI@example.org", password });
-    const caller = await callerForLogin(runtime, await signIn(runtime, { email: mei.email, password }, ""));
+    const caller = await callerForLogin(
+      runtime,
+      await signIn(runtime, { email: mei.email, password }, BROWSER),
+    );
     expect(caller.actor).toMatchObject({ id: mei.id, role: "organiser" });
   });
 });
@@ -51,7 +55,7 @@ describe("links", () => {
     });
     await redeemLink(runtime, { token, password, email: "Wei@Example.org" });
 
-    const loginId = await signIn(runtime, { email: "wei@example.org", password }, "");
+    const loginId = await signIn(runtime, { email: "wei@example.org", password }, BROWSER);
     expect((await callerForLogin(runtime, loginId)).actor.id).toBe(person.id);
     await expect(redeemLink(runtime, { token, password })).rejects.toMatchObject({ code: "not_found" });
   });
@@ -59,7 +63,8 @@ describe("links", () => {
   test("a reset link expires, is replaced by the next, and ends old logins", async ({ lab }) => {
     const { runtime, olivia, mei } = lab;
     const loginId = await givePassword(lab, mei);
-    const [replaced, expired] = [await linkFor(olivia, mei), await linkFor(olivia, mei)];
+    const replaced = await linkFor(olivia, mei);
+    const expired = await linkFor(olivia, mei);
     await expect(redeemLink(runtime, { token: replaced, password })).rejects.toMatchObject({
       code: "not_found",
     });
@@ -74,27 +79,11 @@ describe("links", () => {
   });
 });
 
-test("guesses lock one account for a while, and nobody else's", async ({ lab }) => {
-  const { runtime, mei, minho } = lab;
-  for (const person of [mei, minho]) await givePassword(lab, person);
-  const attempt = (email, guess) => signIn(runtime, { email, password: guess }, "").catch(({ code }) => code);
-
-  const guesses = await Promise.all(
-    Array.from({ length: ATTEMPTS_ALLOWED + 5 }, () => attempt(mei.email, "a wrong guess")),
-  );
-  expect(guesses.filter((outcome) => outcome === null)).toHaveLength(ATTEMPTS_ALLOWED);
-  expect(await attempt(mei.email.toUpperCase(), password)).toBe("rate_limited");
-  expect(await attempt(minho.email, password)).toHaveLength(24);
-  runtime.setTime("2025-03-03T09:15:00Z");
-  expect(await attempt(mei.email, password)).toHaveLength(24);
-});
-
-test("changing a password needs the old one, and signs out the other browsers", async ({ lab }) => {
+test("changing a password needs the old one, and ends the other logins and the tokens", async ({ lab }) => {
   const { runtime, mei } = lab;
-  const [here, elsewhere] = [
-    await givePassword(lab, mei),
-    await signIn(runtime, { email: mei.email, password }, ""),
-  ];
+  const here = await givePassword(lab, mei);
+  const elsewhere = await signIn(runtime, { email: mei.email, password }, BROWSER);
+  const { token } = await mei.call("token.create", { name: "script" });
   const caller = await callerForLogin(runtime, here);
   await expect(
     changePassword(caller, { current: "wrong", password: "another password" }),
@@ -103,8 +92,9 @@ test("changing a password needs the old one, and signs out the other browsers", 
 
   expect([
     await callerForLogin(runtime, elsewhere),
-    await signIn(runtime, { email: mei.email, password }, ""),
+    await signIn(runtime, { email: mei.email, password }, BROWSER),
   ]).toEqual([null, null]);
+  expect(await callerForToken(runtime, token)).toBeNull();
   expect(await callerForLogin(runtime, here)).not.toBeNull();
 });
 
@@ -119,6 +109,14 @@ test("a token is stored hashed, and only its owner revokes it", async ({
   expect(await callerForToken(runtime, token)).toBeNull();
 });
 
+test("a token makes no token, nor a link that would set its owner's password", async ({ lab }) => {
+  const { runtime, olivia, mei } = lab;
+  const script = await callerForToken(runtime, (await olivia.call("token.create", { name: "script" })).token);
+  await expect(createToken(script, { name: "another" })).rejects.toMatchObject({ code: "forbidden" });
+  await expect(invitePerson(script, { id: olivia.id })).rejects.toMatchObject({ code: "forbidden" });
+  expect(await invitePerson(script, { id: mei.id })).toMatchObject({ mailed: false, mailFailure: null });
+});
+
 describe("removing someone", () => {
   test("ends all their access, keeps their name on their work, and is recorded", async ({ lab }) => {
     const { runtime, olivia, mei } = lab;
@@ -130,7 +128,7 @@ describe("removing someone", () => {
     const ways = [
       callerForLogin(runtime, loginId),
       callerForToken(runtime, token),
-      signIn(runtime, { email: mei.email, password }, ""),
+      signIn(runtime, { email: mei.email, password }, BROWSER),
     ];
     expect(await Promise.all(ways)).toEqual([null, null, null]);
     expect((await olivia.call("note.get", { id: note.id })).presenters).toEqual([
@@ -181,7 +179,7 @@ test("a reset, or a corrected email, shuts out whoever had the account", async (
   const ways = [
     callerForLogin(runtime, loginId),
     callerForToken(runtime, token),
-    signIn(runtime, { email: "right@example.org", password }, ""),
+    signIn(runtime, { email: "right@example.org", password }, BROWSER),
   ];
   expect(await Promise.all(ways)).toEqual([null, null, null]);
 });

@@ -1,12 +1,14 @@
 import type { Lab, Person } from "@/lib/platform/db/types";
 import { hashSecret } from "@/lib/platform/ids";
 import { labFrom, type LabJson } from "@/lib/platform/db/lab-row";
-import type { Caller } from "@/lib/platform/operation";
+import type { Actor, Caller } from "@/lib/platform/operation";
 import type { Runtime } from "@/lib/platform/runtime";
 
 type Known = Pick<Person, "id" | "name" | "role" | "language" | "timeZone">;
 
-export function callerOf(runtime: Runtime, lab: Lab, person: Known, loginId: string | null = null): Caller {
+type Entry = Partial<Pick<Actor, "loginId" | "byToken">>;
+
+export function callerOf(runtime: Runtime, lab: Lab, person: Known, entry: Entry = {}): Caller {
   const { id, name, role, language, timeZone } = person;
   const actor = {
     id,
@@ -14,7 +16,8 @@ export function callerOf(runtime: Runtime, lab: Lab, person: Known, loginId: str
     role,
     language: language ?? lab.language,
     timeZone: timeZone ?? lab.timeZone,
-    loginId,
+    loginId: entry.loginId ?? null,
+    byToken: entry.byToken ?? false,
   };
   return { runtime, lab, actor };
 }
@@ -39,7 +42,10 @@ async function findCaller(runtime: Runtime, way: keyof typeof PERSON_BY, values:
   });
   if (!rows[0]) return null;
   const { lab, person } = rows[0];
-  return callerOf(runtime, labFrom(lab), person, way === "login" ? values[0] : null);
+  return callerOf(runtime, labFrom(lab), person, {
+    loginId: way === "login" ? values[0] : null,
+    byToken: way === "token",
+  });
 }
 
 export const callerForLogin = (runtime: Runtime, loginId: string) =>
@@ -64,7 +70,10 @@ export async function callersForLogins(runtime: Runtime, ids: string[]) {
   });
   return new Map(
     rows.flatMap(({ lab, logins }) =>
-      Object.entries(logins ?? {}).map(([id, person]) => [id, callerOf(runtime, labFrom(lab), person, id)]),
+      Object.entries(logins ?? {}).map(([id, person]) => [
+        id,
+        callerOf(runtime, labFrom(lab), person, { loginId: id }),
+      ]),
     ),
   );
 }

@@ -4,7 +4,9 @@ import * as field from "@/lib/core/fields";
 import { command } from "@/lib/platform/operation";
 import type { Runtime } from "@/lib/platform/runtime";
 import { shortList } from "@/lib/platform/short-list";
-import { checkPassword } from "./passwords";
+import { proofFor } from "./known-browsers";
+import { isRightPassword } from "./passwords";
+import type { Counter } from "./throttle";
 
 export const LOGIN_SECONDS = 90 * 24 * 3600;
 
@@ -15,13 +17,31 @@ export async function startLogin({ db, now }: Runtime, personId: string, userAge
   return login.id;
 }
 
-const credentials = z.object({ email: field.email, password: field.password });
+/** What is known of whoever is signing in. */
+export interface Browser {
+  userAgent: string;
+  /** The address that it connects from. */
+  network: string;
+  /** Of having signed in before. */
+  proofs: string[];
+}
+
+const credentials = z.object({ email: field.email, password: field.password, proof: z.string().catch("") });
 
 /** The id of a new login, or null when the email or the password is wrong. */
-export async function signIn(runtime: Runtime, input: unknown, userAgent: string) {
+export async function signIn(runtime: Runtime, input: unknown, { userAgent, network, proofs }: Browser) {
   const { data } = credentials.safeParse(input);
-  const person = data && (await checkPassword(runtime, data.email, data.password));
-  return person ? startLogin(runtime, person.id, userAgent) : null;
+  if (!data) return null;
+  const person = await runtime.db.person.findUnique({ where: { email: data.email, leftAt: null } });
+  const proof = proofFor(runtime, person?.id ?? "", [...proofs, data.proof]);
+  const counters: Counter[] = proof
+    ? [
+        ["browser", proof],
+        ["browsersOfPerson", data.email],
+      ]
+    : [["network", network], ["strangers"], ["email", data.email]];
+  const isRight = await isRightPassword(runtime, person?.passwordHash, data.password, counters);
+  return person && isRight ? startLogin(runtime, person.id, userAgent) : null;
 }
 
 export async function signOut({ db }: Runtime, loginId: string) {

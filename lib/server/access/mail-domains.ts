@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { isPublicMail } from "./public-mail";
 
 const isDomain = (text: string) => z.regexes.domain.test(text);
 
@@ -15,4 +16,5 @@ export const mailDomains = z
         .filter(Boolean),
     ),
   ])
-  .refine((domains) => domains.every(isDomain), "access.notADomain");
+  .refine((domains) => domains.every(isDomain), "access.notADomain")
+  .refine((domains) => !domains.some(isPublicMail), "access.publicDomain");

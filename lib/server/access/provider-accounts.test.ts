@@ -84,3 +84,18 @@ test("a provider that is half set up stops the start", () => {
     "PAPERCLUB_GITHUB_SECRET: is needed with PAPERCLUB_GITHUB_ID",
   );
 });
+
+test("a public mail domain is refused, and admits nobody if it was stored before", async ({ lab }) => {
+  const { runtime, db, olivia } = lab;
+  for (const domain of ["@Gmail.com", "qq.com", "yahoo.co.jp", "naver.com", "outlook.de"])
+    await expect(
+      olivia.call("lab.update", { allowedDomains: `uni.example, ${domain}` }),
+    ).rejects.toMatchObject({
+      particulars: { fields: { allowedDomains: { key: "access.publicDomain" } } },
+    });
+  await olivia.call("lab.update", { allowedDomains: "nus.edu.sg, live.unc.edu, mail.tsinghua.edu.cn" });
+
+  await db.lab.updateMany({ data: { allowedDomains: ["gmail.com"] } });
+  const stranger = { issuer: "google", subject: "1", name: "Eve", verifiedEmails: ["eve@gmail.com"] };
+  expect(await signInWith(runtime, stranger, "")).toEqual({ refusal: "notInvited" });
+});

@@ -4,6 +4,7 @@ import { LIMITS } from "@/lib/core/limits";
 import type { Runtime } from "@/lib/platform/runtime";
 import { readScope, write, type Scope } from "@/lib/platform/scope";
 import { startLogin } from "./logins";
+import { isPublicMail } from "./public-mail";
 
 export interface Identity {
   issuer: string;
@@ -35,7 +36,9 @@ async function identify(scope: Scope, { issuer, subject, name, verifiedEmails }:
     (await scope.db.person.findFirst({ where: { providerAccounts: { some: { issuer, subject } } } })) ??
     (await listedPerson(scope, emails));
   if (person) return person.leftAt ? "removed" : person;
-  const email = emails.find((address) => scope.lab.allowedDomains.includes(domainOf(address)));
+  // A public domain may have been stored before it was known as one.
+  const allowed = scope.lab.allowedDomains.filter((domain) => !isPublicMail(domain));
+  const email = emails.find((address) => allowed.includes(domainOf(address)));
   if (email) return { name: nameFor(name, email), email };
   return emails.length ? "notInvited" : "unverified";
 }
@@ -46,7 +49,8 @@ async function admit(scope: Scope, identity: Identity) {
   if (typeof match === "string") return match;
   const person = "id" in match ? match : await db.person.create({ data: match });
 
-  const [{ issuer, subject }, personId] = [identity, person.id];
+  const { issuer, subject } = identity;
+  const personId = person.id;
   await db.providerAccount.createMany({ data: { issuer, subject, personId }, skipDuplicates: true });
   if (!person.joinedAt) {
     await db.person.update({ where: { id: personId }, data: { joinedAt: now } });

@@ -6,10 +6,11 @@ import { command } from "@/lib/platform/operation";
 import { shortList } from "@/lib/platform/short-list";
 
 export const createToken = command({
-  summary: "Create an API token that acts as you. It is shown only this once.",
+  summary: "Create an API token that acts as you. It is shown only this once. A token cannot call this.",
   role: "guest",
   input: z.object({ name: field.name }),
   async run({ db, actor }, { name }) {
+    if (actor.byToken) throw new AppError("forbidden", "access.notByToken");
     const token = `pc_${newSecret()}`;
     const { id } = await db.apiToken.create({
       data: { personId: actor.id, name, tokenHash: hashSecret(token) },

@@ -4,7 +4,7 @@ import { AppError } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { RENDERER_VERSION } from "@/lib/core/markdown/rendered";
 import { parseInput } from "@/lib/core/parse-input";
-import { hashPassword, storePassword } from "../access/passwords";
+import { hashPassword, resetPassword } from "../access/passwords";
 import { hashSecret } from "@/lib/platform/ids";
 import { openOperation } from "@/lib/platform/operation";
 import type { Runtime } from "@/lib/platform/runtime";
@@ -67,7 +67,7 @@ export async function appointOrganiser(runtime: Runtime, input: Record<keyof typ
       create: { email, ...access },
       update: access,
     });
-    await storePassword(scope, person.id, passwordHash);
+    await resetPassword(scope, person.id, passwordHash);
     await record(scope, "roleChanged", `${name} → organiser`);
   });
 }

@@ -2,19 +2,24 @@ import { z } from "zod";
 import { AppError } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { MAIL_GROUPS, type Notice } from "@/lib/core/notices/notice";
-import { testOutcome } from "@/lib/core/notices/wording";
+import { describeFailure, testOutcome } from "@/lib/core/notices/wording";
 import { countAttempt } from "../access/throttle";
 import type { Person } from "@/lib/platform/db/types";
-import { hashSecret } from "@/lib/platform/ids";
 import { command, openOperation, query, task, type ReadContext } from "@/lib/platform/operation";
 import { sendMail } from "./mail";
 import { canMail } from "./notify";
 
-/** Mails an invitation or reset link at once, so that it is stored nowhere. Returns whether it went. */
+/** Someone is waiting at a page, so this gives the server far less time than the queue does. */
+const mailNow = (context: ReadContext, person: Person, notice: Notice) =>
+  sendMail(context, person, notice, { signal: AbortSignal.timeout(40_000) });
+
+/** Mails an invitation or reset link at once, so that it is stored nowhere. Says whether it went, or why not. */
 export async function mailLink(context: ReadContext, person: Person, url: string) {
+  if (!canMail(context) || !person.email) return { mailed: false, mailFailure: null };
   const values = { who: context.actor.name, lab: context.lab.name };
   const kind = person.joinedAt ? "passwordReset" : "invitation";
-  return (await sendMail(context, person, { kind, values, path: new URL(url).pathname })) === null;
+  const failure = await mailNow(context, person, { kind, values, path: new URL(url).pathname });
+  return { mailed: !failure, mailFailure: failure && describeFailure(failure, context.actor.language) };
 }
 
 export const forgotPassword = openOperation({
@@ -23,7 +28,7 @@ export const forgotPassword = openOperation({
   async run(runtime, { email }) {
     const { db } = runtime;
     if (!canMail({ runtime })) throw new AppError("conflict", "notices.noMailForReset");
-    await countAttempt(runtime, `forgot:${hashSecret(email)}`);
+    await countAttempt(runtime, [["allResetMail"], ["resetMail", email]]);
     const lab = await db.lab.findFirst();
     const person = await db.person.findUnique({ where: { email, leftAt: null, joinedAt: { not: null } } });
     if (lab && person) {
@@ -70,7 +75,7 @@ export const testMail = task({
   async run(context) {
     const person = await context.db.person.findUniqueOrThrow({ where: { id: context.actor.id } });
     const values = { lab: context.lab.name };
-    const failure = await sendMail(context, person, { kind: "test", values, path: "/schedule" });
+    const failure = await mailNow(context, person, { kind: "test", values, path: "/schedule" });
     return testOutcome(failure, context.actor.language);
   },
 });

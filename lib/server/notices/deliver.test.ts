@@ -5,6 +5,7 @@ import { write } from "@/lib/platform/scope";
 import { forgotPassword } from "./account-mail";
 import { notify } from "./notify";
 import { test } from "./testing/post";
+import { MAIL_PASSWORD } from "./testing/servers";
 
 const mention = ({ runtime }, { id }, title = "BERT") =>
   write(runtime, (scope) =>
@@ -155,6 +156,7 @@ test("an invitation is mailed, and its link is still given when the mail fails",
   smtp.refusals.push(550);
   expect(await olivia.call("person.invite", person)).toMatchObject({
     mailed: false,
+    mailFailure: expect.stringContaining("refused the message"),
     url: expect.stringContaining("/join/"),
   });
 });
@@ -163,9 +165,9 @@ test("the mail password is not sent in the clear unless the address allows it", 
   lab: { olivia, runtime },
   smtp,
 }) => {
-  const url = smtp.url.replace("//", "//club%40example.org:pass@");
+  const url = smtp.url.replace("//", `//club%40example.org:${encodeURIComponent(MAIL_PASSWORD)}@`);
   runtime.settings.PAPERCLUB_SMTP_URL = url;
-  expect((await olivia.call("mail.test")).failure).toMatchObject({ reason: "refused" });
+  expect((await olivia.call("mail.test")).failure).toMatchObject({ reason: "noStartTls" });
   runtime.settings.PAPERCLUB_SMTP_URL = `${url}?requireTLS=false`;
   expect((await olivia.call("mail.test")).failure).toBeNull();
   expect(smtp.mails).toMatchObject([{ from: { name: "Test Lab", address: "club@example.org" } }]);

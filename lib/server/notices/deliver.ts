@@ -1,30 +1,36 @@
 // Sends the queue. A process claims a row before it sends, so no message goes out twice.
 import { retryDelaySeconds, type Failure } from "@/lib/core/notices/channels";
 import { wantsMail, type Notice } from "@/lib/core/notices/notice";
-import { issueLink } from "../access/links";
+import { mailedResetPath } from "../access/mailed-links";
 import type { Prisma } from "@/lib/platform/db/types";
 import type { Runtime } from "@/lib/platform/runtime";
 import { readScope, write, type Scope } from "@/lib/platform/scope";
 import { currentReminders } from "./agenda";
+import { failedAs, isGone } from "./gone-channels";
 import { sendMail } from "./mail";
 import { notifyOrganisers } from "./notify";
 import { postToChat } from "./post";
 import { REMINDER_TOPIC } from "./remind";
 
 const MAILS_PER_ROUND = 50;
-/** Far longer than any attempt takes. A claim this old belongs to a process that died. */
-const ABANDONED_MS = 10 * 60_000;
+/** Longer than any attempt takes. A claim this old belongs to a process that died. */
+const ABANDONED_MS = 30 * 60_000;
 
 const withChannel = { person: true, webhook: true } as const;
+const inOrder = { include: withChannel, orderBy: { serial: "asc" } } as const;
 type Delivery = Prisma.DeliveryGetPayload<{ include: typeof withChannel }>;
 
-/** One round: a batch of mail, and one post to each webhook, which keeps within every service's rate. */
-export async function deliver(runtime: Runtime) {
+/** Readies a round of mail or of posts, and gives the means to attempt one. Null if there is nothing to do. */
+async function beginRound(runtime: Runtime, among: Prisma.DeliveryWhereInput, signal?: AbortSignal) {
   const { db } = runtime;
   const now = runtime.now();
-  const abandoned = { state: "sending", dueAt: { lt: new Date(now.getTime() - ABANDONED_MS) } } as const;
-  const due = { state: "waiting", dueAt: { lte: now } } as const;
-  if (!(await db.delivery.findFirst({ where: { OR: [due, abandoned] }, select: { id: true } }))) return;
+  const due = { ...among, state: "waiting", dueAt: { lte: now } } as const;
+  const abandoned = {
+    ...among,
+    state: "sending",
+    dueAt: { lt: new Date(now.getTime() - ABANDONED_MS) },
+  } as const;
+  if (!(await db.delivery.findFirst({ where: { OR: [due, abandoned] }, select: { id: true } }))) return null;
 
   for (const delivery of await db.delivery.findMany({ where: abandoned, include: withChannel }))
     await giveUp(runtime, delivery, { reason: "unconfirmed" });
@@ -33,37 +39,39 @@ export async function deliver(runtime: Runtime) {
   const reminders = new Map(
     (await currentReminders(scope)).map(({ key, notice }) => [REMINDER_TOPIC + key, notice]),
   );
-  const inOrder = { include: withChannel, orderBy: { serial: "asc" } } as const;
-  const mails = await db.delivery.findMany({
-    ...inOrder,
-    where: { ...due, webhookId: null },
-    take: MAILS_PER_ROUND,
-  });
+  const noticeOf = ({ topic, notice }: Delivery) =>
+    topic?.startsWith(REMINDER_TOPIC) ? reminders.get(topic) : (notice as Notice);
+  return { due, attempt: (delivery: Delivery) => attempt(scope, delivery, noticeOf(delivery), signal) };
+}
+
+/** A batch of mail. A server may take minutes over each, so `signal` can end the wait. */
+export async function deliverMail(runtime: Runtime, signal?: AbortSignal) {
+  const round = await beginRound(runtime, { webhookId: null }, signal);
+  if (!round) return;
+  const mails = await runtime.db.delivery.findMany({ ...inOrder, where: round.due, take: MAILS_PER_ROUND });
+  for (const mail of mails) {
+    const failure = await round.attempt(mail);
+    if (signal?.aborted || failure?.reason === "unreachable" || failure?.reason === "unconfirmed") break;
+  }
+}
+
+/** One post to each webhook, which keeps within every service's rate. */
+export async function deliverPosts(runtime: Runtime) {
+  const toWebhook = { webhookId: { not: null } };
+  const round = await beginRound(runtime, toWebhook);
+  if (!round) return;
   // A post that another process is sending, or that waits for its retry, holds back those behind it.
-  const posts = await db.delivery.findMany({
+  const posts = await runtime.db.delivery.findMany({
     ...inOrder,
-    where: { state: { not: "failed" }, webhookId: { not: null } },
+    where: { ...toWebhook, state: { not: "failed" } },
     distinct: "webhookId",
   });
-
-  const queues = [
-    mails,
-    ...posts.filter(({ state, dueAt }) => state === "waiting" && dueAt <= now).map((post) => [post]),
-  ];
-  await Promise.all(
-    queues.map(async (queue) => {
-      for (const delivery of queue) {
-        const { topic, notice } = delivery;
-        const current = topic?.startsWith(REMINDER_TOPIC) ? reminders.get(topic) : (notice as Notice);
-        const failure = await attempt(scope, delivery, current);
-        if (failure?.reason === "unreachable") break;
-      }
-    }),
-  );
+  const ready = posts.filter(({ state, dueAt }) => state === "waiting" && dueAt <= runtime.now());
+  await Promise.all(ready.map(round.attempt));
 }
 
 /** `notice` is missing for a reminder that no longer holds. */
-async function attempt(scope: Scope, delivery: Delivery, notice: Notice | undefined) {
+async function attempt(scope: Scope, delivery: Delivery, notice: Notice | undefined, signal?: AbortSignal) {
   const { db, runtime, today } = scope;
   const { id, person, lastDay } = delivery;
   const attempts = delivery.attempts + 1;
@@ -74,7 +82,7 @@ async function attempt(scope: Scope, delivery: Delivery, notice: Notice | undefi
   if (!claim.count) return null;
 
   const isWanted = notice && (!lastDay || lastDay >= today) && (!person || wantsMail(person, notice.kind));
-  const failure = isWanted ? await send(scope, delivery, notice) : null;
+  const failure = isWanted ? await send(scope, delivery, notice, signal) : null;
   const delay = failure && retryDelaySeconds(failure, attempts);
   if (!failure) await db.delivery.deleteMany({ where: { id } });
   else if (delay === null) await giveUp(runtime, delivery, failure);
@@ -89,30 +97,23 @@ async function send(
   scope: Scope,
   { id, person, webhook }: Delivery,
   notice: Notice,
+  signal?: AbortSignal,
 ): Promise<Failure | null> {
-  if (webhook) {
-    // Discord bans an address that keeps calling a deleted webhook.
-    const gone = {
-      webhookId: webhook.id,
-      state: "failed",
-      failure: { path: ["reason"], equals: "gone" },
-    } satisfies Prisma.DeliveryWhereInput;
-    return (await scope.db.delivery.count({ where: gone }))
-      ? { reason: "gone" }
-      : postToChat(scope, webhook, notice);
-  }
+  if (webhook)
+    return (await isGone(scope, webhook.id)) ? { reason: "gone" } : postToChat(scope, webhook, notice);
   if (!person) return null;
-  if (notice.kind !== "passwordReset") return sendMail(scope, person, notice, id);
   // The link is made only now, so that the queue never holds a way to sign in.
-  const { url } = await write(scope.runtime, (writer) => issueLink(writer, person));
-  return sendMail(scope, person, { ...notice, path: new URL(url).pathname });
+  const path = notice.kind === "passwordReset" ? mailedResetPath(scope, person) : notice.path;
+  return sendMail(scope, person, { ...notice, path }, { id, signal });
 }
 
 /** Organisers hear of a channel's first failure. The rest join it on their list. */
 const giveUp = (runtime: Runtime, { id, webhookId, webhook }: Delivery, failure: Failure) =>
   write(runtime, async (scope) => {
     const { db, now } = scope;
-    const isKnown = await db.delivery.count({ where: { webhookId, state: "failed" } });
+    const isKnown = await db.delivery.count({
+      where: { webhookId, state: "failed", NOT: failedAs("missed") },
+    });
     await db.delivery.updateMany({
       where: { id, state: "sending" },
       data: { state: "failed", dueAt: now, failure },

@@ -5,6 +5,7 @@ import { groupOf, type Notice } from "@/lib/core/notices/notice";
 import { wordNotice } from "@/lib/core/notices/wording";
 import { command, query, type ResultOf } from "@/lib/platform/operation";
 import { pageByOffset } from "@/lib/platform/paging";
+import { callAgain } from "./gone-channels";
 
 const channelName = { select: { name: true } };
 
@@ -43,11 +44,13 @@ export const retryFailures = command({
   summary: "Queue a failed delivery again, or all of them. What is no longer true is dropped instead.",
   role: "organiser",
   input: oneOrAll,
-  run: ({ db, now }, { id }) =>
-    db.delivery.updateMany({
+  async run(context, { id }) {
+    await callAgain(context, { deliveries: { some: { id } } });
+    return context.db.delivery.updateMany({
       where: { id, state: "failed" },
-      data: { state: "waiting", attempts: 0, dueAt: now },
-    }),
+      data: { state: "waiting", attempts: 0, dueAt: context.now },
+    });
+  },
 });
 
 export const dismissFailures = command({

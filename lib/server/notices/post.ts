@@ -2,39 +2,34 @@ import type { Failure } from "@/lib/core/notices/channels";
 import { chatFailure, chatRequest, type Hook } from "@/lib/core/notices/chat";
 import type { Notice } from "@/lib/core/notices/notice";
 import { wordNotice } from "@/lib/core/notices/wording";
+import { NoReply, request } from "@/lib/platform/outgoing";
 import { labAddress, type ReadScope } from "@/lib/platform/scope";
 
 const TIMEOUT_MS = 15_000;
 const REPLY_BYTES = 65_536;
 
-/** The connection broke after the request had gone, so the message may be in the channel already. */
-const BROKEN_OFF = ["UND_ERR_SOCKET", "ECONNRESET"];
-
-/** Posts one message now. Null means that the service took it. Errors are never logged, as they quote the address. */
+/** Posts one message now. Null means that the service took it. The address is a secret, and is never logged. */
 export async function postToChat(scope: ReadScope, hook: Hook, notice: Notice): Promise<Failure | null> {
   const { runtime, lab } = scope;
   const address = labAddress(scope);
   const { url, body } = chatRequest(hook, wordNotice(notice, lab), address + notice.path, runtime.now());
+  const headers = {
+    "content-type": "application/json; charset=utf-8",
+    ...(hook.service === "discord" && { "user-agent": `DiscordBot (${address}, ${runtime.version})` }),
+  };
   try {
-    const response = await fetch(url, {
+    const signal = AbortSignal.timeout(TIMEOUT_MS);
+    const response = await request(runtime, url, {
       method: "POST",
-      headers: {
-        "Content-Type": "application/json; charset=utf-8",
-        "User-Agent":
-          hook.service === "discord"
-            ? `DiscordBot (${address}, ${runtime.version})`
-            : `Paperclub/${runtime.version}`,
-      },
+      headers,
       body: JSON.stringify(body),
-      redirect: "manual",
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      signal,
     });
     const reply = { status: response.status, retryAfter: response.headers.get("Retry-After") };
     return chatFailure(hook.service, { ...reply, body: await startOf(response) }, runtime.now());
   } catch (error) {
-    const { name, cause } = error as Error & { cause?: { code?: string } };
-    const mayHaveArrived = name === "TimeoutError" || BROKEN_OFF.includes(cause?.code ?? "");
-    return { reason: mayHaveArrived ? "unconfirmed" : "unreachable" };
+    runtime.log.warn({ service: hook.service, cause: (error as Error).message }, "A chat post got no answer");
+    return { reason: error instanceof NoReply && !error.mayHaveArrived ? "unreachable" : "unconfirmed" };
   }
 }
 

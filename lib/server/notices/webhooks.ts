@@ -4,8 +4,10 @@ import * as field from "@/lib/core/fields";
 import { canSign, CHAT_NAMES, CHAT_SERVICES } from "@/lib/core/notices/channels";
 import { testOutcome } from "@/lib/core/notices/wording";
 import { command, task, type ResultOf } from "@/lib/platform/operation";
+import { write } from "@/lib/platform/scope";
 import { shortList } from "@/lib/platform/short-list";
 import { moveToBin, restoreCommand } from "../content/bin";
+import { callAgain } from "./gone-channels";
 import { postToChat } from "./post";
 
 export const createWebhook = command({
@@ -60,6 +62,7 @@ export const testWebhook = task({
     const webhook = found(await context.db.webhook.findUnique({ where: { id } }));
     const values = { lab: context.lab.name };
     const failure = await postToChat(context, webhook, { kind: "test", values, path: "/schedule" });
+    if (!failure) await write(context.runtime, (scope) => callAgain(scope, { id }));
     return testOutcome(failure, context.actor.language);
   },
 });

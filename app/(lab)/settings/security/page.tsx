@@ -43,7 +43,7 @@ async function SecurityPage() {
 
   return (
     <ClientMessages of={["settings"]}>
-      <Section title={t("changePassword")}>
+      <Section title={t("changePassword")} hint={t("passwordHint")}>
         <Form operation="password.change" done={t("passwordChanged")} resets className="grid max-w-sm gap-4">
           {hasPassword && (
             <TextField

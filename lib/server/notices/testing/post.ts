@@ -1,5 +1,5 @@
 import { test as base } from "../../testing/lab";
-import { deliver } from "../deliver";
+import { deliverMail, deliverPosts } from "../deliver";
 import { giveReminders } from "../remind";
 import { startChatServer, startMailServer } from "./servers";
 
@@ -15,13 +15,14 @@ export const test = base.extend({
     await use(chat);
     await chat.close();
   },
-  /** Sets the clock and runs both timers, as two processes at once. Returns the mail that went, as "mei: Subject". */
+  /** Sets the clock and runs the timers, as two processes at once. Returns the mail that went, as "mei: Subject". */
   at: async ({ runtime, smtp }, use) =>
     use(async (time) => {
       runtime.setTime(`2025-${time}:00Z`);
       const processes = [runtime, { ...runtime, state: new Map() }];
       await Promise.all(processes.map(giveReminders));
-      for (let round = 0; round < 4; round++) await Promise.all(processes.map(deliver));
+      for (let round = 0; round < 4; round++)
+        await Promise.all(processes.flatMap((each) => [deliverMail(each), deliverPosts(each)]));
       smtp.latest = smtp.mails.splice(0);
       return smtp.latest
         .map(({ recipients, subject }) => `${recipients.join().split("@")[0]}: ${subject}`)

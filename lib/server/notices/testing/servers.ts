@@ -5,27 +5,59 @@ import { json } from "node:stream/consumers";
 import PostalMime from "postal-mime";
 import { SMTPServer } from "smtp-server";
 
-/** Collects what it is sent in `mails`. Status codes put in `refusals` answer the next recipients. */
-export async function startMailServer() {
-  const [mails, refusals] = [[], []];
+export const MAIL_PASSWORD = "p@ss/word";
+
+/**
+ * Collects what it is sent in `mails`. Status codes put in `refusals` answer the next recipients, `confirm(mail)`
+ * can hold back the reply to a message, and `accessToken` is the OAuth token that it takes.
+ */
+export async function startMailServer(options = {}) {
+  const smtp = { mails: [], refusals: [], confirm: (_mail) => null, accessToken: null };
   const server = new SMTPServer({
     authOptional: true,
     allowInsecureAuth: true,
-    onAuth: ({ username }, _session, done) => done(null, { user: username }),
+    authMethods: ["PLAIN", "LOGIN", "XOAUTH2"],
+    onAuth({ username, password, accessToken }, _session, done) {
+      const isRight = accessToken ? accessToken === smtp.accessToken : password === MAIL_PASSWORD;
+      done(isRight ? null : new Error("Authentication unsuccessful"), { user: username });
+    },
     disabledCommands: ["STARTTLS"],
     disableReverseLookup: true,
+    closeTimeout: 100,
     onRcptTo: (_address, _session, done) =>
-      done(refusals.length ? Object.assign(new Error("No"), { responseCode: refusals.shift() }) : null),
-    async onData(stream, { envelope }, done) {
-      const mail = await PostalMime.parse(Buffer.concat(await stream.toArray()));
-      mails.push({ ...mail, recipients: envelope.rcptTo.map(({ address }) => address) });
+      done(
+        smtp.refusals.length ? Object.assign(new Error("No"), { responseCode: smtp.refusals.shift() }) : null,
+      ),
+    async onData(stream, { envelope, user, secure }, done) {
+      const parsed = await PostalMime.parse(Buffer.concat(await stream.toArray()));
+      const mail = {
+        ...parsed,
+        user,
+        isSecure: secure,
+        recipients: envelope.rcptTo.map(({ address }) => address),
+      };
+      smtp.mails.push(mail);
+      await smtp.confirm(mail);
       done();
     },
+    ...options,
   });
+  // A client that distrusts the certificate hangs up.
+  server.on("error", () => {});
   await once(server.listen(0, "127.0.0.1"), "listening");
   const close = () => new Promise((resolve) => server.close(resolve));
-  return { url: `smtp://127.0.0.1:${server.server.address().port}`, mails, refusals, close };
+  return Object.assign(smtp, { url: `smtp://127.0.0.1:${server.server.address().port}`, close });
 }
+
+/** Which backslashes Mattermost's Markdown takes off, what it links, and what it would read as markup. */
+const MATTERMOST =
+  /\\([`*{}[\]()#+.!_>|~-]|\\(?!\w))|<(https?:[^ >]+)>|&#(\d+);|(\$[^$\n]+\$|&\w+;|^=+$|[*`~[])/gm;
+
+const shownByMattermost = (text) =>
+  text.replace(MATTERMOST, (_whole, escaped, address, entity) => {
+    if (address) return `<a>${address}</a>`;
+    return escaped ?? (entity ? String.fromCharCode(entity) : "<markup>");
+  });
 
 const SUCCESS = {
   feishu: '{"code":0}',
@@ -36,11 +68,13 @@ const SUCCESS = {
 
 /** Answers /SERVICE/… as that service does. Functions put in `replies` answer the next requests instead. */
 export async function startChatServer() {
-  const [posts, replies] = [[], []];
+  const posts = [];
+  const replies = [];
   const server = http.createServer(async (request, response) => {
     const service = request.url.split("/")[1];
     const body = await json(request);
-    posts.push({ service, text: body.content?.text ?? body.text?.content ?? body.content ?? body.text });
+    const text = body.content?.text ?? body.text?.content ?? body.content ?? body.text;
+    posts.push({ service, text, ...(service === "mattermost" && { shown: shownByMattermost(text) }) });
     if (replies.length) replies.shift()(response);
     else response.end(SUCCESS[service] ?? "ok");
   });

@@ -1,6 +1,7 @@
 // The only hosts that look-ups reach. A link that a member pasted is never fetched.
 import { text } from "node:stream/consumers";
 import { limitBytes } from "@/lib/platform/limit-bytes";
+import { request } from "@/lib/platform/outgoing";
 import { processState, type Runtime } from "@/lib/platform/runtime";
 import { takeTurn } from "./turns";
 
@@ -33,12 +34,12 @@ export interface Reply {
 }
 
 /** Crossref redirects a DOI that has become an alias. Only a redirect within the service is followed. */
-async function get(url: URL, init: RequestInit) {
-  const response = await fetch(url, { ...init, redirect: "manual" });
+async function get(runtime: Runtime, url: URL, signal: AbortSignal) {
+  const response = await request(runtime, url, { signal });
   const target = new URL(response.headers.get("location") ?? url, url);
   if (target.href === url.href || target.origin !== url.origin) return response;
   await response.body?.cancel();
-  return fetch(target, { ...init, redirect: "error" });
+  return request(runtime, target, { signal });
 }
 
 function pauseAfter(headers: Headers | undefined, now: Date) {
@@ -65,21 +66,18 @@ export async function ask<Result>(
 ) {
   const service = services(runtime)[name];
 
-  async function request() {
+  async function askNow() {
     const turn = await takeTurn(runtime, name, service.timeout + service.gap);
     let response: Response | undefined;
     try {
-      response = await get(new URL(path, service.origin), {
-        headers: { "user-agent": `Paperclub/${runtime.version}` },
-        signal: AbortSignal.timeout(service.timeout),
-        cache: "no-store",
-      });
+      response = await get(runtime, new URL(path, service.origin), AbortSignal.timeout(service.timeout));
       const body = await text(limitBytes((response.body ?? []) as AsyncIterable<Uint8Array>, LARGEST_REPLY));
       if (![200, 400, 404].includes(response.status)) throw new Error(`${name} answered ${response.status}`);
       const result = read({ status: response.status, body });
       await turn.end(Math.max(service.gap, statedGap(response.headers)));
       return result;
     } catch (error) {
+      runtime.log.warn({ service: name, cause: (error as Error).message }, "A look-up failed");
       await turn.fail(pauseAfter(response?.headers, runtime.now()));
       throw error;
     }
@@ -87,7 +85,7 @@ export async function ask<Result>(
 
   if (service.waiting >= LONGEST_QUEUE) throw new Error(`${name} cannot be asked now`);
   service.waiting++;
-  const answer = service.queue.then(request).finally(() => service.waiting--);
+  const answer = service.queue.then(askNow).finally(() => service.waiting--);
   service.queue = answer.catch(() => {});
   return answer;
 }

@@ -31,6 +31,7 @@ export default async function JoinPage({ params }: RouteProps<"token">) {
       {email && !isReset && (
         <ProviderButtons providers={providerChoices(currentRuntime().settings)} destination="/" />
       )}
+      {isReset && <p className="mb-4 text-sm text-soft">{t("resetEnds")}</p>}
       <JoinForm token={token} email={email} isReset={isReset} />
     </Notice>
   );
