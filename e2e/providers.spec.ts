@@ -122,11 +122,11 @@ test.describe("Microsoft Entra, for one organisation", () => {
     await enter(guest);
     await expectRefusal(page, "no verified email address");
     expect(lab.server.output.stderr).toContain('"refusal":"unverified"');
-    await enter({ ...guest, xms_edov: true });
-    await expectSignedInAs(page, ORGANISER.name);
-    await enter({ ...atEntra, sub: "2", preferred_username: "u123@example.org" }, "/settings#name");
+    await enter({ ...guest, xms_edov: true }, "/settings#name");
     await expectSignedInAs(page, ORGANISER.name);
     await expect(page).toHaveURL("/settings#name");
+    await enter({ ...atEntra, sub: "2", preferred_username: "u123@example.org" });
+    await expectSignedInAs(page, ORGANISER.name);
     expect(campusProxy.seen).toContain(new URL(university.url).host);
   });
 });
