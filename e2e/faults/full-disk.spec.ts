@@ -79,7 +79,7 @@ test("no room for the write-ahead log stops the database, which recovers by itse
     fs.readdirSync(log).findLast((name) => /^\d/.test(name)),
   );
   const roomInLog = () => 2 ** 24 - fs.readFileSync(lastFile).findLastIndex(Boolean);
-  for (let notes = 0; notes < 100 && roomInLog() > 40_000; notes++) {
+  for (let notes = 0; notes < 100 && roomInLog() > 150_000; notes++) {
     const text = randomBytes(Math.min(250_000, roomInLog() >> 4)).toString("hex");
     await api("note.create", { title: "Big", summary: `\`\`\`\n${text}\n\`\`\`` });
   }

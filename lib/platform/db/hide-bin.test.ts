@@ -33,12 +33,14 @@ test("no form of read sees a row that is in the bin", async ({ lab }) => {
 test("the parts of a row go into the bin with it, from whichever side they are reached", async ({ lab }) => {
   const { db, mei } = lab;
   const { noteId } = await noteWithOneOfTwoQuestionsInBin(lab);
-  const commentsOfMei = async () => db.person.findUnique({ where: { id: mei.id } }).comments();
+  const commentsOfMei = async () =>
+    (await db.person.findUnique({ where: { id: mei.id }, include: { comments: true } })).comments;
   expect(await commentsOfMei()).toHaveLength(1);
 
   await mei.call("note.delete", { id: noteId });
   expect(await commentsOfMei()).toEqual([]);
   expect(await db.revision.count()).toBe(0);
+  expect(await db.revision.count({ where: { note: { title: "Attention" } } })).toBe(0);
 });
 
 test("writes reach the bin, and withBin reads it in the same transaction", async ({ lab }) => {

@@ -1,7 +1,7 @@
 // No read sees what is in the bin unless it asks to, so no query has to remember a filter.
 // A row is in the bin if it has a `deletedAt`, or if it is a part of a row that is. Plain SQL is not rewritten.
-import { MODELS, type ModelName, type Relation } from "./models";
-import type { PrismaClient } from "./types";
+import { MODELS, tableNameOf, type ModelName, type Relation } from "./models";
+import type { Database } from "./types";
 
 type Arguments = Record<string, unknown>;
 
@@ -26,9 +26,16 @@ function conditionsFor(model: ModelName, reachedThrough?: string): Arguments[] {
 
 /** A filter that matches only rows that can be seen, and looks only at related rows that can. */
 function narrowed(model: ModelName, where: unknown, reachedThrough?: string) {
-  const conditions = conditionsFor(model, reachedThrough);
-  const filter = inFilter(model, where) as Arguments | undefined;
-  return conditions.length ? { ...filter, AND: [...[filter?.AND ?? []].flat(), ...conditions] } : filter;
+  const filter = { ...(inFilter(model, where) as Arguments | undefined) };
+  const conditions = [filter.AND ?? []].flat();
+  for (const [key, condition] of conditionsFor(model, reachedThrough).flatMap(Object.entries)) {
+    const given = filter[key];
+    // A second filter on one relation would join its table a second time.
+    const canJoin = key !== "deletedAt" && isObject(given) && !("is" in given || "isNot" in given);
+    if (canJoin) filter[key] = { AND: [given, condition] };
+    else conditions.push({ [key]: condition });
+  }
+  return conditions.length ? { ...filter, AND: conditions } : filter;
 }
 
 function inFilter(model: ModelName, where: unknown): unknown {
@@ -74,19 +81,41 @@ const inResult = (model: ModelName, args: Arguments) =>
     (key === "select" || key === "include") && isObject(value) ? inSelection(model, value) : value,
   );
 
+type Table = Record<string, (args: Arguments) => Promise<unknown>>;
+
 /** A write reaches rows in the bin too: what is repointed or removed must be so everywhere. */
-export const hidingBin = (client: PrismaClient) =>
-  client.$extends({
-    query: {
-      $allModels: {
-        $allOperations({ model, operation, args, query }) {
-          const rewritten = inResult(model, args);
-          if (READ.test(operation)) rewritten.where = narrowed(model, rewritten.where);
-          return query(rewritten);
-        },
+const hidingIn = (model: ModelName, table: Table) =>
+  new Proxy(table, {
+    // A plain promise has none of Prisma's methods for following a relation, which would get past the filters.
+    get:
+      (_, operation: string) =>
+      async (args: Arguments = {}) => {
+        const rewritten = inResult(model, args);
+        if (READ.test(operation)) rewritten.where = narrowed(model, rewritten.where);
+        return table[operation]?.(rewritten);
       },
+  });
+
+const MODEL_OF_TABLE = new Map<PropertyKey, ModelName>(
+  (Object.keys(MODELS) as ModelName[]).map((model) => [tableNameOf(model), model]),
+);
+
+const WITH_BIN = Symbol.for("paperclub.withBin");
+
+/** Not a client extension, with which Prisma would walk through every result and make long reads a third slower. */
+export function hidingBin<Db extends Database>(db: Db): Db {
+  const transaction = (work: (db: Database) => Promise<unknown>, options?: object) =>
+    db.$transaction((inner) => work(hidingBin(inner)), options);
+  return new Proxy(db, {
+    get(_, key) {
+      if (key === WITH_BIN) return db;
+      if (key === "$transaction") return transaction;
+      const value = Reflect.get(db, key);
+      const model = MODEL_OF_TABLE.get(key);
+      return model ? hidingIn(model, value as Table) : value;
     },
-  }) as unknown as PrismaClient;
+  });
+}
 
 /** The same database or transaction, whose reads also see what is in the bin. */
-export const withBin = <Db extends object>(db: Db) => (db as { $parent?: Db }).$parent ?? db;
+export const withBin = <Db extends object>(db: Db) => (Reflect.get(db, WITH_BIN) as Db | undefined) ?? db;

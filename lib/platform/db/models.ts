@@ -22,3 +22,6 @@ interface Model {
 }
 
 export const MODELS: Record<ModelName, Model> = described;
+
+/** What the client calls a model. */
+export const tableNameOf = (model: ModelName) => model.charAt(0).toLowerCase() + model.slice(1);

@@ -1,5 +1,5 @@
 // Every table, described once. A new one is added here, and tables.test.ts fails until it is.
-import type { ModelName } from "@/lib/platform/db/models";
+import { tableNameOf, type ModelName } from "@/lib/platform/db/models";
 import type { Database, ReadDatabase } from "@/lib/platform/db/types";
 import {
   access,
@@ -67,4 +67,4 @@ interface Writing extends Reading {
 
 /** The client of a table that is known only by its name. */
 export const tableIn = <Db extends ReadDatabase>(db: Db, model: ModelName) =>
-  Reflect.get(db, model.charAt(0).toLowerCase() + model.slice(1)) as Db extends Database ? Writing : Reading;
+  Reflect.get(db, tableNameOf(model)) as Db extends Database ? Writing : Reading;
