@@ -31,7 +31,8 @@ function clientIn(runtime, { id, email }) {
 /** Adds `stage`, in this process. Its mail and chat go to servers on loopback. */
 export const test = base.extend({
   stage: async ({ lab: { runtime, olivia } }, use) => {
-    const [mail, chat] = [await startMailServer(), await startChatServer()];
+    const mail = await startMailServer();
+    const chat = await startChatServer();
     Object.assign(runtime.settings, {
       PAPERCLUB_SMTP_URL: mail.url,
       PAPERCLUB_MAIL_FROM: "lab@stage.example",
