@@ -15,6 +15,12 @@ import { everyRow, fillEveryTable } from "./testing/every-table";
 import { backUpIfDue } from "./timers";
 import { writeBackup } from "./write";
 
+async function columnsOf({ pool }) {
+  const { rows } = await pool.query(`SELECT table_name, column_name, udt_name, column_default
+    FROM information_schema.columns WHERE table_schema = current_schema() ORDER BY 1, 2`);
+  return rows;
+}
+
 async function backUp(runtime) {
   const file = path.join(runtime.dataFolder, "backup.tar.gz");
   await writeBackup(runtime, file);
@@ -37,7 +43,9 @@ test("every row of every table, and every file, goes to the other database and b
       .sort(),
   ).toEqual(Object.keys(Prisma.ModelName).sort());
 
+  const columns = await columnsOf(elsewhere);
   await restoreBackup(elsewhere, await backUp(runtime));
+  expect(await columnsOf(elsewhere)).toEqual(columns);
   expect(await everyRow(elsewhere.pool)).toEqual(rows);
   expect(fs.readFileSync(storedPath(elsewhere, sha256)).equals(bytes)).toBe(true);
 

@@ -31,6 +31,23 @@ async function dropEverything(client: pg.PoolClient) {
   );
 }
 
+/**
+ * Before version 17, PostgreSQL refuses a value that was added to an enum in the same transaction, as a migration's
+ * is here. So each enum is made anew with all its values, while the tables are still empty.
+ */
+const remakeEnums = (client: pg.PoolClient) =>
+  runEach(
+    client,
+    `SELECT format('ALTER TYPE %1$I RENAME TO replaced; CREATE TYPE %1$I AS ENUM (%2$s); %3$s DROP TYPE replaced',
+       typname,
+       (SELECT string_agg(quote_literal(enumlabel), ',' ORDER BY enumsortorder) FROM pg_enum WHERE enumtypid = t.oid),
+       (SELECT string_agg(format('ALTER TABLE %1$s ALTER %2$I DROP DEFAULT, ALTER %2$I TYPE %3$s USING %2$I::text::%3$s, ALTER %2$I SET DEFAULT %4$s;',
+            attrelid::regclass, attname, format_type(atttypid, NULL), coalesce(pg_get_expr(adbin, adrelid), 'NULL')), '')
+          FROM pg_attribute JOIN pg_class c ON c.oid = attrelid AND relkind = 'r'
+          LEFT JOIN pg_attrdef ON adrelid = attrelid AND adnum = attnum WHERE atttypid IN (t.oid, t.typarray)))
+     FROM pg_type t WHERE typtype = 'e' AND typnamespace = current_schema()::regnamespace`,
+  );
+
 async function loadTable(client: pg.PoolClient, table: string, file: string) {
   let batch = "";
   async function flush() {
@@ -110,6 +127,7 @@ export const restoreBackup = (runtime: Runtime, file: string, { replace = false 
       inTransaction(client, async () => {
         await dropEverything(client);
         await applyMigrations(client, earlier);
+        await remakeEnums(client);
         await loadTables(client, stage);
         await applyMigrations(client, laterMigrations);
         await installTriggers(client);

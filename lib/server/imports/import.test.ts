@@ -174,7 +174,13 @@ test.for([
   ["takeaway.add", ({ id }) => ({ noteId: id, body: "Tides matter." })],
   ["comment.add", ({ questions }) => ({ questionId: questions[0].id, body: "Very near." })],
   ["question.answer", ({ questions }) => ({ id: questions[1].id, body: "Less so." })],
-  ["note.assign", ({ id }, { minho }) => ({ id, presenterIds: [minho.id] })],
+  [
+    "note.assign",
+    ({ id, presenters }, { minho }) => ({
+      id,
+      presenterIds: [minho, ...presenters.slice(1)].map(({ id }) => id),
+    }),
+  ],
   ["question.delete", ({ questions }) => ({ id: questions[0].id })],
   ["question.second", ({ questions }) => ({ id: questions[0].id, seconded: true })],
   ["topic.tag", ({ id }) => ({ noteId: id, title: "Oceans" })],
