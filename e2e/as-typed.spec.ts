@@ -1,3 +1,4 @@
+import { textOfPdf } from "../lib/server/reader/testing/pdfs";
 import { expect, test } from "./support/fixtures";
 import { addTalk, editorOf, saveNote, visit } from "./support/pages";
 
@@ -59,8 +60,7 @@ test("a printed year has its wide tables, formulas, code and folded blocks whole
   const page = await lab.open();
   await visit(page, "/log/2025");
   await page.waitForLoadState("networkidle");
-  const { extractText } = await import("unpdf");
-  const { text } = await extractText(new Uint8Array(await page.pdf({ format: "A4" })), { mergePages: true });
+  const text = (await textOfPdf(await page.pdf({ format: "A4" }))).join();
   for (const last of ["LastCell", "LastTerm", "LastArgument", "FoldedText"]) expect(text).toContain(last);
   await expect(page.getByText("FoldedText")).toBeHidden();
 });

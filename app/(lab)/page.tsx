@@ -34,7 +34,7 @@ async function HomePage() {
 
   return (
     <Page>
-      <NextSession session={home.nextSession} now={runtime.now()} actor={actor} />
+      <NextSession session={home.nextSession} papers={home.nextPapers} now={runtime.now()} actor={actor} />
       {canWrite(actor) && (
         <div className="mt-12 grid gap-10 *:mt-0 *:min-w-0 sm:grid-cols-2">
           <MyTurn turn={home.myNextTurn} now={runtime.now()} actor={actor}>

@@ -3,7 +3,7 @@ import { createContext } from "react";
 export interface DiscussionPlace {
   noteId: string;
   canWrite: boolean;
-  /** The attached PDF that pointers such as "p. 4" open. */
+  /** What pointers such as "p. 4" open: the paper, or else an attached PDF. */
   pdfUrl?: string;
   /** The note's language, which its remarks are taken to share. */
   language?: string | null;

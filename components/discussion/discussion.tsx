@@ -1,6 +1,6 @@
 "use client";
 
-import { useLocale, useTimeZone, useTranslations } from "next-intl";
+import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { useLive } from "@/components/live/use-live";
 import { Button } from "@/components/ui/button";
@@ -13,7 +13,7 @@ import { Composer } from "./composer";
 import { Place, type DiscussionPlace } from "./context";
 import { Question } from "./question";
 import { Remark } from "./remark";
-import { shownQuestion, shownRemark, type ShownQuestion, type ShownRemark } from "./shown";
+import { shownQuestion, shownRemark, useReaderSettings, type ShownQuestion, type ShownRemark } from "./shown";
 
 interface DiscussionProps {
   place: DiscussionPlace;
@@ -25,7 +25,7 @@ interface DiscussionProps {
 /** The page brings the discussion as anyone sees it. This reader's own view of it follows, and stays current. */
 function useDiscussion({ place: { noteId }, questions, takeaways }: DiscussionProps) {
   const live = useLive("discussion.get", { noteId });
-  const reader = { language: useLocale(), timeZone: useTimeZone() ?? "UTC" };
+  const reader = useReaderSettings();
   return {
     questions: live?.questions.map((question) => shownQuestion(question, reader)) ?? questions,
     takeaways: live?.takeaways.map((takeaway) => shownRemark(takeaway, reader)) ?? takeaways,

@@ -13,30 +13,40 @@ import { SecondButton } from "./second-button";
 import type { ShownQuestion } from "./shown";
 import { useSource } from "./source";
 
+/** A question under what it is about. */
 export function Question({ question }: { question: ShownQuestion }) {
+  return (
+    <li id={question.id} className="py-4">
+      <QuestionContext {...question} pdfUrl={use(Place).pdfUrl} />
+      <Thread question={question} />
+    </li>
+  );
+}
+
+/** A question with its answer and replies. A comment in a paper's margin has only replies. */
+export function Thread({ question }: { question: ShownQuestion }) {
   const t = useTranslations("discussion");
   const common = useTranslations("common");
-  const { canWrite, pdfUrl, language } = use(Place);
-  const { id, answerHtml, answerer, comments } = question;
+  const { canWrite, language } = use(Place);
+  const { id, isComment, answerHtml, answerer, comments } = question;
   const [isReplying, setIsReplying] = useState(false);
   const answer = useSource(({ questions }) => questions.find((other) => other.id === id)?.answer);
 
   return (
-    <li id={id} className="py-4">
-      <QuestionContext pointer={question.pointer} quote={question.quote} pdfUrl={pdfUrl} />
+    <>
       <Remark
         kind="question"
         remark={question.anonymous ? { ...question, author: t("anonymous") } : question}
       >
-        <SecondButton question={question} />
+        {!isComment && <SecondButton question={question} />}
         {canWrite && (
           <>
             <Button look="quiet" onClick={() => setIsReplying(true)}>
               {t("reply")}
             </Button>
-            <Button look="quiet" onClick={answer.open}>
+            {!isComment && (<Button look="quiet" onClick={answer.open}>
               {t(answerHtml ? "editAnswer" : "recordAnswer")}
-            </Button>
+            </Button>)}
           </>
         )}
       </Remark>
@@ -71,7 +81,7 @@ export function Question({ question }: { question: ShownQuestion }) {
                   kind="comment"
                   remark={comment.anonymous ? { ...comment, author: t("anonymousAsker") } : comment}
                 >
-                  {canWrite && !answerHtml && (
+                  {canWrite && !answerHtml && !isComment && (
                     <ActionButton
                       look="quiet"
                       action={{ operation: "comment.promote", input: { id: comment.id } }}
@@ -95,6 +105,6 @@ export function Question({ question }: { question: ShownQuestion }) {
           />
         )}
       </div>
-    </li>
+    </>
   );
 }

@@ -1,3 +1,4 @@
+import { useLocale, useTimeZone } from "next-intl";
 import type { Sent } from "@/components/ui/call";
 import type { Language } from "@/lib/core/languages";
 import { formatDate, dateAt } from "@/lib/core/dates";
@@ -25,11 +26,13 @@ export const shownRemark = (
 });
 
 export function shownQuestion(question: QuestionView | Sent<QuestionView>, reader: Reader) {
-  const { pointer, quote, anonymous, answerHtml, answerer, seconds, seconded, comments } = question;
+  const { pointer, quote, mark, isComment, anonymous, answerHtml, answerer, seconds, seconded, comments } = question;
   return {
     ...shownRemark(question, reader),
     pointer,
     quote,
+    mark,
+    isComment,
     anonymous,
     answerHtml,
     answerer: answerer?.name,
@@ -41,3 +44,7 @@ export function shownQuestion(question: QuestionView | Sent<QuestionView>, reade
 
 export type ShownRemark = ReturnType<typeof shownRemark>;
 export type ShownQuestion = ReturnType<typeof shownQuestion>;
+
+export const useReaderSettings = (): Reader => ({ language: useLocale(), timeZone: useTimeZone() ?? "UTC" });
+
+export const useShownQuestion = (question: Sent<QuestionView>) => shownQuestion(question, useReaderSettings());

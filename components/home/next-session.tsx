@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import { PresenterLinks } from "@/components/notes/presenters";
+import { ReadLink, Thumbnail } from "@/components/reader/read-link";
 import { SignUpButton } from "@/components/schedule/sign-up-button";
 import { SessionFacts } from "@/components/sessions/session-facts";
 import { ButtonLink } from "@/components/ui/button";
@@ -12,14 +13,17 @@ import { canOrganise, canWrite } from "@/lib/core/policy";
 import { isVacant, openSlotsOf } from "@/lib/core/schedule/slots";
 import { daysUntil } from "@/lib/core/schedule/when";
 import type { Actor } from "@/lib/platform/operation";
+import type { HomeView } from "@/lib/server/sessions/home";
 import type { SessionView } from "@/lib/server/sessions/view";
 
 export function NextSession({
   session,
+  papers,
   now,
   actor,
 }: {
   session: SessionView | null;
+  papers: HomeView["nextPapers"];
   now: Date;
   actor: Actor;
 }) {
@@ -47,6 +51,7 @@ export function NextSession({
   }
 
   const talks = session.talks.filter((talk) => !isVacant(talk));
+  const pdfsOf = (talkId: string) => papers.filter(({ noteId, paper }) => noteId === talkId && paper.pdf);
   const openSlots = openSlotsOf(session);
   return (
     <>
@@ -66,7 +71,10 @@ export function NextSession({
       <ul className="-mt-2 divide-y rounded-xl bg-wash px-5 sm:px-6">
         {talks.map(({ id, url, title, language, presenters }, index) => (
           <li key={id} className="flex flex-wrap items-center justify-between gap-x-6 gap-y-3 py-5">
-            <div className="min-w-0 flex-1 basis-72">
+            {pdfsOf(id).map((reading) => (
+              <Thumbnail key={reading.paper.id} {...reading} />
+            ))}
+            <div className="min-w-0 flex-1 basis-40">
               <Link
                 href={url}
                 lang={language ?? undefined}
@@ -78,7 +86,10 @@ export function NextSession({
                 {presenters.length ? <PresenterLinks people={presenters} /> : t("notes.noPresenter")}
               </p>
             </div>
-            {canWrite(actor) && (
+            {pdfsOf(id).map((reading) => (
+              <ReadLink key={reading.paper.id} {...reading} look={index ? "plain" : "primary"} />
+            ))}
+            {canWrite(actor) && !pdfsOf(id).length && (
               <ButtonLink look={index === 0 ? "primary" : "plain"} href={`${url}#${anchors.ask(id)}`}>
                 {t("home.ask")}
               </ButtonLink>

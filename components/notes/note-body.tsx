@@ -3,11 +3,12 @@ import type { ReactNode } from "react";
 import { Discussion } from "@/components/discussion/discussion";
 import { shownQuestion, shownRemark } from "@/components/discussion/shown";
 import { ForReaders } from "@/components/live/for-readers";
+import { ActionButton } from "@/components/ui/action-button";
 import { ButtonLink } from "@/components/ui/button";
 import { Empty } from "@/components/ui/page";
 import { Prose } from "@/components/ui/prose";
 import { headedFrom } from "@/lib/core/markdown/outline";
-import { anchors, paths } from "@/lib/core/paths";
+import { anchors, paths, readPath } from "@/lib/core/paths";
 import { canWrite } from "@/lib/core/policy";
 import type { NoteView } from "@/lib/server/notes/view";
 import type { Actor } from "@/lib/platform/operation";
@@ -23,11 +24,12 @@ interface NoteBodyProps {
 }
 
 export const pdfOf = (note: NoteView) =>
-  note.attachments.find(({ mediaType }) => mediaType === "application/pdf")?.url;
+  note.paper?.pdf ? readPath(note.paper.id, note.id) : note.attachments.find(({ mediaType }) => mediaType === "application/pdf")?.url;
 
 /** A note's text, files and discussion. Needs the `discussion` messages. */
 export function NoteBody({ note, actor, level, children }: NoteBodyProps) {
   const t = useTranslations("notes");
+  const reader = useTranslations("reader");
   const files = note.attachments.filter(({ id }) => !note.summary.includes(`/files/${id}/`));
   const write = (look: "primary" | "plain") => (
     <ButtonLink look={look} href={paths.editNote(note.id)}>
@@ -39,7 +41,14 @@ export function NoteBody({ note, actor, level, children }: NoteBodyProps) {
       {files.length > 0 && (
         <div className="mt-1 flex flex-wrap gap-x-5">
           {files.map((file) => (
-            <FileLink key={file.id} file={file} />
+            <span key={file.id} className="flex min-w-0 items-center gap-x-3">
+              <FileLink file={file} />
+              {canWrite(actor) && file.mediaType === "application/pdf" && note.paper && !note.paper.pdf && (
+                <ActionButton look="quiet" className="shrink-0" action={{ operation: "pdf.adopt", input: { id: file.id, paperId: note.paper.id } }} done={reader("nowThePaper")}>
+                  {reader("makeThePaper")}
+                </ActionButton>
+              )}
+            </span>
           ))}
         </div>
       )}

@@ -1,4 +1,5 @@
 import { useTranslations } from "next-intl";
+import { ReadLink } from "@/components/reader/read-link";
 import { ActionButton } from "@/components/ui/action-button";
 import { ClientMessages } from "@/components/ui/client-messages";
 import { Dialog } from "@/components/ui/dialog";
@@ -15,8 +16,9 @@ export function PaperActions({ paper, editable }: { paper: PaperView; editable: 
   return (
     <ClientMessages of={["paperBox", "paperFields"]}>
       <div className="flex flex-wrap items-center gap-2">
+        {(paper.pdf ?? editable) && <ReadLink paper={paper} />}
         {paper.link && (
-          <a href={paper.link} className="button bg-accent text-on-accent hover:opacity-90">
+          <a href={paper.link} className="button border border-edge bg-raised hover:bg-wash">
             {t("papers.open")}
           </a>
         )}

@@ -1,9 +1,9 @@
-import { getDocumentProxy } from "unpdf";
+import { openPdf } from "@/components/reader/pdfjs";
 import { describePdf } from "@/lib/core/papers/first-page";
 
 /** Runs in the browser, so that a huge or broken PDF costs the server nothing. */
 export async function readPdf(file: File) {
-  const pdf = await getDocumentProxy(new Uint8Array(await file.arrayBuffer()));
+  const pdf = await openPdf({ data: await file.arrayBuffer() }).promise;
   try {
     const { info } = await pdf.getMetadata();
     const { items } = await (await pdf.getPage(1)).getTextContent();

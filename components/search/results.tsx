@@ -6,18 +6,18 @@ import { highlighted } from "./highlighted";
 /** Plain links and few elements, because every element of a row is rendered and sent twice. */
 export function Results({ items }: { items: SearchResult[] }) {
   const t = useTranslations();
-  const factsOf = ({ date, kind, presenters, foundIn }: SearchResult) =>
+  const factsOf = ({ date, kind, presenters, foundIn, page }: SearchResult) =>
     [
       date ?? t(`search.${kind}`),
       presenters.map(({ name }) => name).join(", "),
-      foundIn !== "summary" && foundIn !== "title" && t(`search.in_${foundIn}`),
+      foundIn !== "summary" && foundIn !== "title" && t(`search.in_${foundIn}`, { page: page ?? 0 }),
     ]
       .filter(Boolean)
       .join(" · ");
   return (
     <Rows className="[&_a]:font-medium [&_a:hover]:text-accent [&_p]:text-sm [&_p]:text-soft [&_small]:block [&_small]:text-faint">
       {items.map((item) => (
-        <li key={item.noteId} lang={item.language ?? undefined}>
+        <li key={item.url} lang={item.language ?? undefined}>
           <a href={item.url}>
             {item.title ? highlighted(item.title, item.titleHighlights) : t("common.untitled")}
           </a>

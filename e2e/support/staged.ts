@@ -36,6 +36,7 @@ export function clientOver(url, token, { id, email } = {}) {
     token,
     call: apiClient(url, token),
     attach: (noteId, name, text) => send(`/api/files?${new URLSearchParams({ noteId, name })}`, text),
+    uploadPdf: (paperId, bytes) => send(`/api/files?paperId=${paperId}&name=paper.pdf`, bytes),
     upload: (text) => send("/api/imports", text),
     signIn: () => loginCookie(url, email),
   };

@@ -7,6 +7,7 @@ export const BUNDLES = {
   entryPoints: {
     paperclub: "lib/cli/main.ts",
     "text-worker": "lib/platform/text/worker.ts",
+    "pdf-worker": "lib/platform/pdf/worker.ts",
     "import-worker": "lib/server/imports/worker.ts",
   },
   bundle: true,

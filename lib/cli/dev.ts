@@ -4,8 +4,9 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { context as bundler } from "esbuild";
 import { PACKAGE_ROOT } from "@/lib/platform/package";
+import { startPdfJobs } from "@/lib/platform/pdf/pool";
 import type { Runtime } from "@/lib/platform/runtime";
-import { startTextThreads } from "@/lib/platform/text/pool";
+import { startTextJobs } from "@/lib/platform/text/pool";
 import { startReader } from "@/lib/server/imports/reader";
 import { operations } from "@/lib/server/operations";
 import type { ListenOptions } from "@/lib/web/server";
@@ -21,7 +22,7 @@ async function reload(runtime: Runtime) {
   const file = pathToFileURL(path.join(PACKAGE_ROOT, "dist", `${OPERATIONS}.js`));
   Object.assign(operations, (await import(`${file}?${Date.now()}`)).operations);
   // The old threads end once they have been idle for a while.
-  Object.assign(runtime, startTextThreads().jobs, { readSources: startReader().read });
+  Object.assign(runtime, startTextJobs().jobs, { pdf: startPdfJobs().jobs, readSources: startReader().read });
 }
 
 /** Resolves after the first build. */

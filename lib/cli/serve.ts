@@ -5,6 +5,7 @@ import { renderStaleHtml } from "@/lib/server/markdown/stale";
 import { noticeTimers } from "@/lib/server/notices/timers";
 import { paperTimers } from "@/lib/server/papers/timers";
 import type { Runtime } from "@/lib/platform/runtime";
+import { readerTimers } from "@/lib/server/reader/timers";
 import { searchTimers } from "@/lib/server/search/timers";
 import { startTimers } from "@/lib/platform/timers";
 import { startServer, type ListenOptions } from "@/lib/web/server";
@@ -23,6 +24,7 @@ export async function serveUntilStopped(
     ...(runtime.settings.DATABASE_URL ? [] : embeddedTimers),
     ...noticeTimers,
     ...paperTimers,
+    ...readerTimers,
     ...searchTimers,
     ...backupTimers,
   ]);

@@ -6,6 +6,8 @@ import { ROLES } from "./policy";
 import { isTimeZone } from "./wall-time";
 
 export const id = z.string().min(1).max(64);
+/** Chosen by the sender, so that a retry or a double click makes one. */
+export const chosenId = z.string().regex(/^[\w-]{12,64}$/);
 export const byId = z.object({ id });
 export const ids = z
   .array(id)

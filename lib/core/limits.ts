@@ -12,6 +12,11 @@ export const LIMITS = {
   pageSize: 200,
   markdownNesting: 40,
   marksPerParagraph: 3000,
+  pdfPages: 1000,
+  pdfSeconds: 120,
+  quote: 2000,
+  markRects: 300,
+  highlightsPerPaper: 2000,
   renderedCharacters: 5_000_000,
   renderSeconds: 30,
 } as const;

@@ -9,6 +9,12 @@ export const paths = {
   remark: (noteId: string, id: string) => `/notes/${noteId}#${id}`,
   person: (id: string) => `/people/${id}`,
   paper: (id: string) => `/papers/${id}`,
+  read: (paperId: string) => `/papers/${paperId}/read`,
+  /** One version of a paper's PDF. */
+  pdf: (id: string, name: string) => `/pdfs/${id}/${encodeURIComponent(name)}`,
+  markedPdf: (fileId: string) => `/pdfs/${fileId}/with/marks`,
+  firstPage: (fileId: string, size: "small" | "large") => `/pictures/${size}/${fileId}`,
+  figure: (markId: string) => `/pictures/figure/${markId}`,
   year: (year: number) => `/log/${year}`,
   file: (id: string, name: string) => `/files/${id}/${encodeURIComponent(name)}`,
 };
@@ -37,3 +43,9 @@ export function localPath(target: string | null | undefined) {
 }
 
 export const isSvg = (fileName: string) => /\.svg$/i.test(fileName);
+
+/** Where pdf.js finds its character maps, fonts and decoders. */
+export const pdfjsAssets = (version: string) => `/pdfjs/${version}`;
+
+/** The reader, with what is asked there going to this note. */
+export const readPath = (paperId: string, noteId?: string) => withQuery(paths.read(paperId), { note: noteId });

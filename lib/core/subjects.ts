@@ -9,6 +9,10 @@ type OfRow =
   /** Its facts, and which talks it has. */
   | "session"
   | "paper"
+  /** The threads in a paper's margin, and where they stand. */
+  | "marks"
+  /** A person's private highlights. */
+  | "highlights"
   /** A person's settings, role and ways to sign in. */
   | "person"
   /** A person's notices. */

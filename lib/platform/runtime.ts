@@ -2,6 +2,7 @@ import type pg from "pg";
 import type { Logger } from "pino";
 import type { PrismaClient, ReadDatabase } from "./db/types";
 import type { ReadSources } from "@/lib/server/imports/sources";
+import type { PdfJobs } from "./pdf/jobs";
 import type { Settings } from "./settings";
 import type { TextJobs } from "./text/jobs";
 
@@ -18,6 +19,7 @@ export interface Runtime extends TextJobs {
   /** Where this process listens; the lab's address until someone configures one. */
   localAddress: string;
   log: Logger;
+  pdf: PdfJobs;
   readSources: ReadSources;
   now(): Date;
   state: Map<string, unknown>;

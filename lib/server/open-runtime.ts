@@ -1,12 +1,13 @@
 import { randomBytes } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
+import { startPdfJobs } from "@/lib/platform/pdf/pool";
 import { clientOver } from "@/lib/platform/db/client";
 import { migrate } from "@/lib/platform/db/migrate";
 import { openServer } from "@/lib/platform/db/server";
 import { startReader } from "./imports/reader";
 import { openLog } from "@/lib/platform/log";
-import { startTextThreads } from "@/lib/platform/text/pool";
+import { startTextJobs } from "@/lib/platform/text/pool";
 import { VERSION } from "@/lib/platform/package";
 import type { Runtime } from "@/lib/platform/runtime";
 import type { Settings } from "@/lib/platform/settings";
@@ -30,7 +31,8 @@ export async function openRuntime(dataFolder: string, settings: Settings): Promi
     await close();
     throw error;
   }
-  const text = startTextThreads();
+  const text = startTextJobs();
+  const pdf = startPdfJobs();
   const reader = startReader();
   return {
     db: clientOver(pool),
@@ -42,11 +44,13 @@ export async function openRuntime(dataFolder: string, settings: Settings): Promi
     localAddress: "http://127.0.0.1:3000",
     log,
     ...text.jobs,
+    pdf: pdf.jobs,
     readSources: reader.read,
     now,
     state: new Map(),
     async close() {
       await text.close();
+      await pdf.close();
       await reader.close();
       await close();
     },

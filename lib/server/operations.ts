@@ -11,6 +11,7 @@ import { noteOperations } from "./notes/operations";
 import { noticeOperations } from "./notices/operations";
 import { paperOperations } from "./papers/operations";
 import { peopleOperations } from "./people/operations";
+import { readerOperations } from "./reader/operations";
 import { scheduleOperations } from "./schedule/operations";
 import { searchOperations } from "./search/operations";
 import { sessionOperations } from "./sessions/operations";
@@ -33,6 +34,7 @@ export const operations = {
   ...noticeOperations,
   ...paperOperations,
   ...peopleOperations,
+  ...readerOperations,
   ...scheduleOperations,
   ...searchOperations,
   ...sessionOperations,

@@ -40,7 +40,7 @@ export function guardExchange(
   response.setHeader("x-content-type-options", "nosniff");
   response.setHeader("referrer-policy", "same-origin");
   // Members' files get a stricter policy from their own route.
-  if (url.startsWith("/files/") || url.startsWith("/_next/static/")) return;
+  if (/^\/(?:files|pdfs|pictures|_next\/static)\//.test(url)) return;
   // Next.js reads the nonce from the request's copy.
   headers["content-security-policy"] = pagePolicy(randomBytes(16).toString("base64"));
   response.setHeader("content-security-policy", headers["content-security-policy"]);

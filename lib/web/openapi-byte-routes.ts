@@ -9,6 +9,9 @@ import { locateOriginal } from "@/lib/server/imports/history";
 import { uploadLog } from "@/lib/server/imports/uploads";
 import type { OpenOperation, Operation } from "@/lib/platform/operation";
 import { exportPapers } from "@/lib/server/papers/export";
+import { downloadMarked } from "@/lib/server/reader/marked-pdf";
+import { locatePicture } from "@/lib/server/reader/pictures";
+import { locatePdf, uploadPdf } from "@/lib/server/reader/versions";
 import { exportSession, readCalendar } from "@/lib/server/schedule/calendar";
 
 export interface ByteRoute extends Pick<Operation | OpenOperation, "summary" | "role"> {
@@ -22,7 +25,15 @@ const { noteId, name } = attachFile.input.shape;
 const list = z.string().optional().describe("The `list` of `paper.export`, as JSON.");
 
 export const BYTE_ROUTES: ByteRoute[] = [
-  { ...attachFile, path: "/api/files", query: { noteId, name } },
+  {
+    ...attachFile,
+    path: "/api/files",
+    summary: "Attach a file to a note or, with `paperId`, make a PDF that paper's current version.",
+    query: { noteId: noteId.optional(), paperId: uploadPdf.input.shape.paperId.optional(), name },
+  },
+  { ...locatePdf, path: "/pdfs/{id}/{name}", gives: "application/pdf" },
+  { ...downloadMarked, path: "/pdfs/{id}/with/marks", gives: "application/pdf" },
+  { ...locatePicture, path: "/pictures/{kind}/{id}", gives: "image/*" },
   { ...locateFile, path: "/files/{id}/{name}", gives: "*/*", summary: "Download an attachment." },
   { ...uploadLog, path: "/api/imports" },
   {

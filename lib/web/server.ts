@@ -33,7 +33,7 @@ export async function startServer(runtime: Runtime, { host, port, dev = false }:
   const publicAddress = PAPERCLUB_URL ? new URL(PAPERCLUB_URL) : undefined;
   const next = startNext({ hostname: host, port: listeningPort, dev });
   const live = startLiveUpdates(runtime);
-  const answerStatic = dev ? () => false : staticFiles();
+  const answerStatic = staticFiles({ dev });
   const answerShared = sharedPages(next, { reuse: !dev });
 
   async function answer(request: http.IncomingMessage, response: http.ServerResponse) {

@@ -11,7 +11,7 @@ import { compress, encodingFor } from "./encode";
 import type { NextPages } from "./next-pages";
 import { visitOf, type Visit } from "./visit";
 
-const SHARED = /^\/(sessions(\/[\w-]+)?|notes\/(?!named)[\w-]+|log\/\d+|search)(\?|$)/;
+const SHARED = /^\/(sessions(\/[\w-]+)?|notes\/(?!named)[\w-]+|papers\/[\w-]+\/read|log\/\d+|search)(\?|$)/;
 const MOST_BYTES = 16_000_000;
 
 /** Besides the address, the router asks by these headers for a whole page or a part. */

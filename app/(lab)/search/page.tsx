@@ -77,4 +77,4 @@ async function SearchPage({ searchParams }: RouteProps) {
 }
 
 // Results that moved while they were being read would be no help.
-export default livePage(SearchPage, { ignoring: ["note", "discussion", "schedule"] });
+export default livePage(SearchPage, { ignoring: ["note", "discussion", "paper", "schedule"] });

@@ -10,9 +10,10 @@ import type { Runtime } from "@/lib/platform/runtime";
 import { planSeries } from "@/lib/server/schedule/plan";
 import { createSeries } from "@/lib/server/schedule/series";
 import { createSession } from "@/lib/server/schedule/sessions";
+import { addTalkBeingRead } from "./margin";
 import { addTopicsAndSuggestions } from "./topics";
 import { MEMBERS, type DemoTalk } from "./talk";
-import { ENGLISH_TALKS, NEXT_TALK } from "./talks-en";
+import { ENGLISH_TALKS } from "./talks-en";
 import { JAPANESE_TALKS } from "./talks-ja";
 import { KOREAN_TALKS } from "./talks-ko";
 import { CHINESE_TALKS } from "./talks-zh";
@@ -103,7 +104,7 @@ export async function fillSampleLab(runtime: Runtime, password: string) {
   }
   // Only what concerns the latest session is still news.
   await db.notification.deleteMany({ where: { createdAt: { lt: new Date(addDays(nextDate, -7)) } } });
-  await hold(nextDate, 4, NEXT_TALK);
+  await addTalkBeingRead(member, (await createSession(member(0), { date: nextDate, seriesId })).id);
   await planSeries(member(0), { seriesId, from: addDays(nextDate, 1), to: addDays(nextDate, 7 * 11) });
   await addTopicsAndSuggestions(member);
 }

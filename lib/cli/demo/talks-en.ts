@@ -1,26 +1,5 @@
 import { paper, type DemoTalk } from "./talk";
 
-export const NEXT_TALK: DemoTalk = {
-  paper: paper(
-    "Tri Dao, Daniel Y. Fu, Stefano Ermon, Atri Rudra, Christopher Ré",
-    "FlashAttention: Fast and Memory-Efficient Exact Attention with IO-Awareness",
-    "NeurIPS",
-    2022,
-    "2205.14135",
-  ),
-  summary:
-    "Attention is slow less because of arithmetic than because the $N \\times N$ score matrix travels to GPU memory and back. This paper never writes it down: it works tile by tile in on-chip memory, and keeps a running softmax.\n\nPlease read sections 2 and 3 before we meet. It helps to have [[Attention Is All You Need]] fresh.",
-  questions: [
-    {
-      body: "How can a softmax be exact if no tile ever sees the whole row?",
-      pointer: "Algorithm 1",
-      comment: "I think it rescales earlier partial sums whenever the running maximum changes.",
-    },
-    { body: "The backward pass recomputes the scores. Why is doing more work faster?" },
-  ],
-  takeaways: [],
-};
-
 export const ENGLISH_TALKS: DemoTalk[] = [
   {
     paper: paper(

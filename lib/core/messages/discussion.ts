@@ -15,6 +15,7 @@ export const discussion = {
   pointer: { en: "Where in the paper", zh: "论文中的位置", ja: "論文中の箇所", ko: "논문에서의 위치" },
   pointerPlaceholder: { en: "Fig. 2, p. 4", zh: "图 2、第 4 页", ja: "図 2、4 ページ", ko: "그림 2, 4쪽" },
   withoutName: { en: "Ask without my name", zh: "匿名提问", ja: "名前を出さずに質問", ko: "익명으로 질문" },
+  inPaper: { en: "Show in the paper", zh: "在论文中查看", ja: "論文で見る", ko: "논문에서 보기" },
   anonymous: { en: "Anonymous", zh: "匿名", ja: "匿名", ko: "익명" },
   askAboutSelection: {
     en: "Ask about this passage",

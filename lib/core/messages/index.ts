@@ -16,6 +16,7 @@ export { paperBox } from "./paper-box";
 export { paperFields } from "./paper-fields";
 export { papers } from "./papers";
 export { people } from "./people";
+export { reader } from "./reader";
 export { readingList } from "./reading-list";
 export { reminders } from "./reminders";
 export { rota } from "./rota";

@@ -51,7 +51,12 @@ export const paperBox = {
     ko: "{name} 파일을 PDF로 읽을 수 없습니다.",
   },
   choosePdf: { en: "Choose a PDF", zh: "选择 PDF", ja: "PDF を選ぶ", ko: "PDF 고르기" },
-  keepPdf: { en: "Attach {name}", zh: "附上 {name}", ja: "{name} を添付する", ko: "{name} 첨부" },
+  keepPdf: {
+    en: "Keep {name} as its PDF",
+    zh: "将 {name} 存为论文的 PDF",
+    ja: "{name} を論文の PDF にする",
+    ko: "{name}을(를) 논문 PDF로 저장",
+  },
   use: { en: "Use this paper", zh: "使用这篇论文", ja: "この論文にする", ko: "이 논문 사용" },
   startNote: { en: "Start the note", zh: "开始写笔记", ja: "ノートを書き始める", ko: "노트 쓰기 시작" },
   why: { en: "Why should we read it?", zh: "为什么值得读？", ja: "読みたい理由", ko: "왜 읽어야 할까요?" },

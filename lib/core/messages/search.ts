@@ -37,6 +37,7 @@ export const search = {
   in_paper: { en: "in the paper’s details", zh: "见论文信息", ja: "論文の詳細内", ko: "논문 정보에서" },
   in_presenters: { en: "as presenter", zh: "汇报人", ja: "発表者", ko: "발표자" },
   in_question: { en: "in a question", zh: "见问题", ja: "質問内", ko: "질문에서" },
+  in_pdf: { en: "In the PDF, p. {page}", zh: "PDF 第 {page} 页", ja: "PDF の {page} ページ", ko: "PDF {page}쪽" },
   in_answer: { en: "in an answer", zh: "见回答", ja: "回答内", ko: "답변에서" },
   in_comment: { en: "in a comment", zh: "见评论", ja: "コメント内", ko: "댓글에서" },
   in_takeaway: { en: "in a takeaway", zh: "见收获", ja: "学び内", ko: "핵심 정리에서" },

@@ -18,6 +18,7 @@ const PAPER = `'paper:' || r."paperId"`;
 const PERSON = `'person:' || r."personId"`;
 const DISCUSSION = all(`'discussion:' || r."noteId"`);
 const THREAD = { subjects: `SELECT 'discussion:' || "noteId" FROM "Question" WHERE id = r."questionId"` };
+const markSubject = (mark: string) => `coalesce('highlights:' || ${mark}."ownerId", 'marks:' || ${mark}."paperId")`;
 const SCHEDULE = all("'schedule'");
 const ADMIN = all("'admin'");
 
@@ -58,6 +59,8 @@ export const TOUCHED: Record<Prisma.ModelName, Touch[]> = {
     },
     { ...notesIn(`"TopicTag" WHERE "topicId" = r.id`), when: `id, title, "deletedAt"` },
     { subjects: `SELECT 'links' FROM "NoteLink" WHERE "noteId" = r.id`, when: `id, "deletedAt"` },
+    { subjects: `SELECT 'paper:' || "paperId" FROM "NotePaper" WHERE "noteId" = r.id`, when: `id, kind, "sessionId", "deletedAt"` },
+    { subjects: `SELECT 'marks:' || "paperId" FROM "Question" q JOIN "Mark" m ON m."questionId" = q.id WHERE q."noteId" = r.id`, when: `id, "deletedAt"` },
   ],
   Presenter: [all(NOTE, "'schedule'")],
   Revision: [all(NOTE)],
@@ -66,7 +69,7 @@ export const TOUCHED: Record<Prisma.ModelName, Touch[]> = {
   TopicTag: [all(NOTE, `'note:' || r."topicId"`)],
   ReadingEntry: [all(`'note:' || r."topicId"`, PAPER)],
 
-  Question: [DISCUSSION],
+  Question: [DISCUSSION, { subjects: `SELECT 'marks:' || "paperId" FROM "Mark" WHERE "questionId" = r.id` }],
   Takeaway: [DISCUSSION],
   Comment: [THREAD],
   Second: [THREAD],
@@ -77,6 +80,17 @@ export const TOUCHED: Record<Prisma.ModelName, Touch[]> = {
     notesIn(`"ReadingEntry" WHERE "paperId" = r.id`, "topicId"),
   ],
   NotePaper: [all(NOTE, PAPER)],
+  PaperFile: [
+    all(PAPER),
+    notesIn(`"NotePaper" WHERE "paperId" = r."paperId"`),
+    { subjects: `SELECT 'discussion:' || "noteId" FROM "Mark" m JOIN "Question" q ON q.id = m."questionId" WHERE m."paperId" = r."paperId"` },
+  ],
+  PaperPage: [],
+  Mark: [all(markSubject("r")), THREAD],
+  MarkPlace: [
+    { subjects: `SELECT ${markSubject("m")} FROM "Mark" m WHERE id = r."markId"` },
+    { subjects: `SELECT 'discussion:' || "noteId" FROM "Mark" m JOIN "Question" q ON q.id = m."questionId" WHERE m.id = r."markId"` },
+  ],
   Suggestion: [all(PAPER)],
   Interest: [all(PAPER)],
 

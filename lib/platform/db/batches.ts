@@ -22,6 +22,8 @@ interface Rows {
   Comment: Prisma.CommentCreateManyInput & { id: string };
   Takeaway: Prisma.TakeawayCreateManyInput & { id: string };
   NotePaper: Prisma.NotePaperCreateManyInput;
+  PaperPage: Prisma.PaperPageCreateManyInput;
+  MarkPlace: Prisma.MarkPlaceCreateManyInput;
   ImportedNote: Prisma.ImportedNoteCreateManyInput;
 }
 
@@ -34,11 +36,12 @@ const wellFormed = (_key: string, value: unknown) =>
  * running it, while everyone else waits for the lock. Rows bring their own ids, and a column that one of them
  * fills is null in those that leave it out.
  */
-export async function insertRows<Table extends keyof Rows>(db: Database, table: Table, rows: Rows[Table][]) {
+export async function insertRows<Table extends keyof Rows>(db: Database, table: Table, rows: Rows[Table][], { skipDuplicates = false } = {}) {
   for (const batch of batchesOf(rows)) {
     const columns = [...new Set(batch.flatMap(Object.keys))].map((name) => `"${name}"`).join();
     await db.$executeRawUnsafe(
-      `INSERT INTO "${table}" (${columns}) SELECT ${columns} FROM json_populate_recordset(NULL::"${table}", $1::json)`,
+      `INSERT INTO "${table}" (${columns}) SELECT ${columns} FROM json_populate_recordset(NULL::"${table}", $1::json)
+       ${skipDuplicates ? "ON CONFLICT DO NOTHING" : ""}`,
       JSON.stringify(batch, wellFormed),
     );
   }

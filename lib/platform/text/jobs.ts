@@ -13,11 +13,3 @@ export const TEXT_JOBS = {
 };
 
 export type TextJobs = typeof TEXT_JOBS;
-
-export interface TextJob {
-  name: keyof TextJobs;
-  texts: string[];
-}
-
-export const runTextJob = ({ name, texts }: TextJob) =>
-  (TEXT_JOBS[name] as (...texts: string[]) => Promise<unknown>)(...texts);

@@ -1,4 +1,4 @@
-import { replying } from "../threads/reply";
-import { runTextJob } from "./jobs";
+import { serving } from "../threads/reply";
+import { TEXT_JOBS } from "./jobs";
 
-export default replying(runTextJob);
+export default serving(TEXT_JOBS);

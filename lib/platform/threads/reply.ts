@@ -13,3 +13,15 @@ export const replying =
       return { refusal: { code: error.code, key: error.key, particulars: error.particulars } };
     }
   };
+
+export type Jobs = Record<string, (...parameters: never[]) => Promise<unknown>>;
+
+export interface Call {
+  name: string;
+  parameters: unknown[];
+}
+
+export const perform = async (jobs: Jobs, { name, parameters }: Call) => jobs[name]?.(...(parameters as never[]));
+
+/** Makes a table of functions a thread's work. */
+export const serving = (jobs: Jobs) => replying((call: Call) => perform(jobs, call));

@@ -10,11 +10,18 @@ const paperLine = ({ title, authors, venue, doi, arxivId }: Pick<Paper, keyof ty
 export const paperContent = [
   content("Paper", { ...NOT_ON_A_NOTE, bin: { kind: "paper", label: ["title"] } }),
 
+  content("PaperFile", {
+    ...NOT_ON_A_NOTE,
+    bin: { kind: "pdf", label: ["name"] },
+    automatic: { rows: `t."uploaderId" IS NULL` },
+  }),
+  content("Mark", { ...NOT_ON_A_NOTE, author: { column: "ownerId", anonymousIf: "isPrivate" } }),
+
   content("NotePaper", {
     partOf: "note",
     orderBy: "position",
     search: {
-      select: { paper: { select: cited } },
+      select: { paperId: true, paper: { select: cited } },
       passages: ({ paper }, note) => [
         { kind: "paper", text: paperLine(paper.title === note.title ? { ...paper, title: "" } : paper) },
       ],

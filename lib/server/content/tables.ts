@@ -44,7 +44,9 @@ export const TABLES: Description[] = [
   bookkeeping("Import"),
   bookkeeping("ImportedNote"),
   bookkeeping("ImportFile"),
+  bookkeeping("MarkPlace"),
   bookkeeping("NoteLink"),
+  bookkeeping("PaperPage"),
   bookkeeping("Reminder"),
   bookkeeping("Throttle"),
 ];

@@ -1,28 +1,22 @@
 import { z } from "zod";
 import { AppError, found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
+import type { Prisma } from "@/lib/platform/db/types";
 import { newId } from "@/lib/platform/ids";
 import { command, type Context } from "@/lib/platform/operation";
 import { withBin } from "@/lib/platform/db/hide-bin";
 import { findRemark, type RemarkKind } from "./kinds";
 import { tellOf } from "./tell";
 
-const remark = {
-  /** Chosen by the sender, so that a retry or a double click posts once. */
-  id: z
-    .string()
-    .regex(/^[\w-]{12,64}$/)
-    .optional(),
-  body: field.remark,
-};
+export const remarkInput = { id: field.chosenId.optional(), body: field.remark };
 
-async function render({ runtime }: Context, input: { id?: string; body: string }) {
+export async function renderRemark({ runtime }: Context, input: { id?: string; body: string }) {
   const id = input.id ?? newId();
   const rendered = await runtime.render(input.body, id);
   return { id, rendered, body: input.body, isRetriable: input.id !== undefined };
 }
 
-type Prepared = Awaited<ReturnType<typeof render>>;
+type Prepared = Awaited<ReturnType<typeof renderRemark>>;
 
 async function isRepeat({ db, actor }: Context, kind: RemarkKind, { id, body, isRetriable }: Prepared) {
   const earlier = isRetriable && (await findRemark(withBin(db), kind, id));
@@ -39,27 +33,32 @@ const columnsOf = ({ now }: Context, { id, body, rendered }: Prepared) => ({
 
 const noteAndPresenters = { id: true, title: true, presenters: { select: { personId: true } } } as const;
 
+type Asked = Pick<Prisma.QuestionUncheckedCreateInput, "noteId" | "pointer" | "quote" | "isComment"> & { anonymous: boolean };
+
+/** Says whether it is new, and not a retry. */
+export async function postQuestion(context: Context, asked: Asked, prepared: Prepared) {
+  const { db, actor } = context;
+  if (await isRepeat(context, "question", prepared)) return false;
+  const note = found(await db.note.findUnique({ where: { id: asked.noteId }, select: noteAndPresenters }));
+  await db.question.create({ data: { ...columnsOf(context, prepared), ...asked, askerId: actor.id }, select: { id: true } });
+  const personIds = asked.isComment ? [] : note.presenters.map(({ personId }) => personId);
+  await tellOf(context, { ...prepared, note, anonymous: asked.anonymous, concerned: { kind: "questionAsked", personIds } });
+  return true;
+}
+
 export const askQuestion = command({
   summary: "Ask a question on a note, with or without your name.",
   role: "member",
   input: z.object({
-    ...remark,
+    ...remarkInput,
     noteId: field.id,
     pointer: field.clearable(field.name).optional(),
     quote: field.clearable(field.line(2000)).optional(),
     anonymous: z.boolean().default(false),
   }),
-  prepare: render,
+  prepare: renderRemark,
   async run(context, { noteId, pointer, quote, anonymous }, prepared) {
-    const { db, actor } = context;
-    if (await isRepeat(context, "question", prepared)) return { id: prepared.id };
-    const note = found(await db.note.findUnique({ where: { id: noteId }, select: noteAndPresenters }));
-    await db.question.create({
-      data: { ...columnsOf(context, prepared), noteId, pointer, quote, anonymous, askerId: actor.id },
-      select: { id: true },
-    });
-    const personIds = note.presenters.map(({ personId }) => personId);
-    await tellOf(context, { ...prepared, note, anonymous, concerned: { kind: "questionAsked", personIds } });
+    await postQuestion(context, { noteId, pointer, quote, anonymous }, prepared);
     return { id: prepared.id };
   },
 });
@@ -89,8 +88,8 @@ export async function joinThread({ db, actor }: Context, questionId: string) {
 export const addComment = command({
   summary: "Comment under a question. Under your own anonymous question, your name is not shown.",
   role: "member",
-  input: z.object({ ...remark, questionId: field.id }),
-  prepare: render,
+  input: z.object({ ...remarkInput, questionId: field.id }),
+  prepare: renderRemark,
   async run(context, { questionId }, prepared) {
     if (await isRepeat(context, "comment", prepared)) return { id: prepared.id };
     const thread = await joinThread(context, questionId);
@@ -111,8 +110,8 @@ export const addComment = command({
 export const addTakeaway = command({
   summary: "Add a takeaway to a note.",
   role: "member",
-  input: z.object({ ...remark, noteId: field.id }),
-  prepare: render,
+  input: z.object({ ...remarkInput, noteId: field.id }),
+  prepare: renderRemark,
   async run(context, { noteId }, prepared) {
     const { db, actor } = context;
     if (await isRepeat(context, "takeaway", prepared)) return { id: prepared.id };

@@ -6,7 +6,7 @@ import { command, query, type ResultOf } from "@/lib/platform/operation";
 import { pageByOffset } from "@/lib/platform/paging";
 import { questionsSelect, toQuestion } from "./view";
 
-export const isOpen = { answer: null };
+export const isOpen = { answer: null, isComment: false };
 
 export const secondQuestion = command({
   summary: "Say that you would like a question answered too, or take that back.",

@@ -1,3 +1,4 @@
+import { paths } from "@/lib/core/paths";
 import { canDeleteRemark, canEditRemark, type Authorship } from "@/lib/core/policy";
 import type { Prisma } from "@/lib/platform/db/types";
 import type { Actor } from "@/lib/platform/operation";
@@ -17,6 +18,8 @@ export const questionsSelect = {
     ...remark,
     pointer: true,
     quote: true,
+    isComment: true,
+    mark: { select: { id: true, paperId: true, places: { select: { fileId: true }, take: 1 } } },
     anonymous: true,
     asker: named,
     answer: true,
@@ -45,10 +48,14 @@ const bylineOf = (viewer: Actor, author: RemarkView["author"], anonymous: boolea
 });
 
 export function toQuestion(row: Prisma.QuestionGetPayload<typeof questionsSelect>, viewer: Actor) {
-  const { asker, seconds, comments, ...question } = row;
+  const { asker, seconds, comments, mark, ...question } = row;
   return {
     ...question,
     ...bylineOf(viewer, asker, question.anonymous),
+    /** Its place in a paper. A box has a `figure`, and a passage a `quote`. */
+    mark: mark?.places.length
+      ? { url: `${paths.read(mark.paperId)}#${question.id}`, figure: question.quote ? null : paths.figure(mark.id) }
+      : null,
     seconds: seconds.length,
     seconded: seconds.some(({ personId }) => personId === viewer.id),
     comments: comments.map((comment) => ({

@@ -8,7 +8,7 @@ import { detailsOf } from "@/lib/core/papers/details";
 import { translatorFor } from "@/lib/core/translate";
 import { batchesOf, idsFrom } from "@/lib/platform/db/batches";
 import type { ReadDatabase } from "@/lib/platform/db/types";
-import { query } from "@/lib/platform/operation";
+import { query, type Actor } from "@/lib/platform/operation";
 import type { ReadScope } from "@/lib/platform/scope";
 import { faultOf, type FileFault } from "../files/check";
 import { storedPath } from "../files/store";
@@ -31,9 +31,13 @@ async function bibliographyOf(db: ReadDatabase) {
   return entries.join("\n");
 }
 
+/** From the command line there is no actor, and nobody's private highlights are exported. */
+type Exporter = ReadScope & { actor?: Actor };
+
 type OnFault = (file: { name: string; fault: FileFault }) => void;
 
-async function* entriesOf({ db, lab, runtime }: ReadScope, onFault: OnFault): AsyncGenerator<ZipEntry> {
+async function* entriesOf(scope: Exporter, onFault: OnFault): AsyncGenerator<ZipEntry> {
+  const { db, lab, runtime } = scope;
   const { literal } = await import("@/lib/core/export/note-file");
   const { pagesOf } = await import("./pages");
   const t = translatorFor(lab.language);
@@ -43,10 +47,26 @@ async function* entriesOf({ db, lab, runtime }: ReadScope, onFault: OnFault): As
   if (bibliography) yield { name: "papers.bib", content: bibliography };
 
   const faults = [];
-  for (const { id, name, sha256 } of await db.attachment.findMany({
-    select: { id: true, name: true, sha256: true },
-  })) {
-    const path = `files/${id}/${name}`;
+  const { marginsOf } = await import("./pdfs");
+  const { language, timeZone } = lab;
+  const reader = scope.actor ?? {
+    id: "nobody",
+    name: "",
+    role: "guest",
+    loginId: null,
+    byToken: false,
+    language,
+    timeZone,
+  };
+  const margins = yield* marginsOf(scope, reader, t);
+
+  const select = { id: true, name: true, sha256: true } as const;
+  const stored = [
+    ...(await db.attachment.findMany({ select })).map((file) => ({ ...file, folder: "files" })),
+    ...(await db.paperFile.findMany({ select })).map((file) => ({ ...file, folder: "pdfs" })),
+  ];
+  for (const { id, name, sha256, folder } of stored) {
+    const path = `${folder}/${id}/${name}`;
     const fault = await faultOf(runtime, sha256);
     // What is left of a damaged file is better than nothing.
     if (fault !== "missing") yield { name: path, content: createReadStream(storedPath(runtime, sha256)) };
@@ -56,15 +76,20 @@ async function* entriesOf({ db, lab, runtime }: ReadScope, onFault: OnFault): As
   }
 
   const blocks = [`# ${literal(lab.name)}`, contents.join("\n")];
+  if (margins.length) blocks.push("## PDF", margins.join("\n"));
   if (faults.length) blocks.push(`## ${t("status.faultyFiles")}`, faults.join("\n"));
   yield { name: "Home.md", content: `${blocks.join("\n\n")}\n` };
 }
 
 /** The bytes of the zip. One that would be too large is refused before any is sent. */
-export async function labArchive(scope: ReadScope, onFault: OnFault = () => {}) {
+export async function labArchive(scope: Exporter, onFault: OnFault = () => {}) {
   const { db } = scope;
   const files = await db.attachment.aggregate({ _count: true, _sum: { size: true } });
-  refuseLargeZip(files._count + (await db.note.count()), files._sum.size ?? 0);
+  const pdfs = await db.paperFile.aggregate({ _count: true, _sum: { size: true } });
+  refuseLargeZip(
+    files._count + 2 * pdfs._count + (await db.note.count()),
+    (files._sum.size ?? 0) + (pdfs._sum.size ?? 0),
+  );
   return zip(entriesOf(scope, onFault));
 }
 

@@ -19,14 +19,17 @@ export async function mediaTypeOf(runtime: Runtime, sha256: string) {
   return SHOWN_IN_PLACE.test(mime) ? mime : DOWNLOAD_ONLY;
 }
 
+export const fileName = field.line(255).transform((name) => name.normalize("NFC").replace(/[/\\\p{Cc}]|^\.+$/gu, "_"));
+export const fileContent = z.custom<AsyncIterable<Uint8Array> | Iterable<Uint8Array>>();
+
 /** Not in the JSON API's list, because its body is the file: POST /api/files?noteId=…&name=… */
 export const attachFile = command({
   summary: "Attach a file to a note.",
   role: "member",
   input: z.object({
     noteId: field.id,
-    name: field.line(255).transform((name) => name.normalize("NFC").replace(/[/\\\p{Cc}]|^\.+$/gu, "_")),
-    content: z.custom<AsyncIterable<Uint8Array> | Iterable<Uint8Array>>(),
+    name: fileName,
+    content: fileContent,
   }),
   async prepare({ runtime, db }, { noteId, content }) {
     found(await db.note.findUnique({ where: { id: noteId }, select: { id: true } }));

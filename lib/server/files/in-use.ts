@@ -6,7 +6,7 @@ import { MODELS } from "@/lib/platform/db/models";
 import type { ReadDatabase } from "@/lib/platform/db/types";
 import type { Runtime } from "@/lib/platform/runtime";
 import { write, type Scope } from "@/lib/platform/scope";
-import { isStored, storedPath } from "./store";
+import { isStored, picturesFolder, storedPath } from "./store";
 
 const IN_USE = Object.entries(MODELS)
   .filter(([, { columns }]) => columns.includes("sha256"))
@@ -33,7 +33,8 @@ export async function writeAndRemoveFiles<Result>(runtime: Runtime, work: (scope
   if (released.length)
     await write(runtime, async ({ db }) => {
       for (const hash of await unusedAmong(db, released))
-        await fs.rm(storedPath(runtime, hash), { force: true });
+        for (const place of [storedPath(runtime, hash), picturesFolder(runtime, hash)])
+          await fs.rm(place, { recursive: true, force: true });
     });
   return result;
 }

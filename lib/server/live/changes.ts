@@ -10,10 +10,16 @@ export const watched = z.object({
   subjects: z.array(z.string().max(100) as z.ZodType<Subject, Subject>).max(MOST_SUBJECTS),
 });
 
-/** Every page depends on its reader's settings. Whose inbox a reply reaches would give away who asked anonymously. */
+/** Whose inbox a reply reaches would give away who asked anonymously. */
+const PRIVATE: Subject[] = ["inbox", "highlights"];
+
+/** Every page depends on its reader's settings. */
 export const watchableBy = ({ id }: Actor, subjects: Subject[]): Subject[] => [
   `person:${id}`,
-  ...subjects.filter((subject) => splitSubject(subject).kind !== "inbox" || subject === `inbox:${id}`),
+  ...subjects.filter((subject) => {
+ const { kind, id: owner } = splitSubject(subject);
+ return owner === id || !PRIVATE.includes(kind);
+ }),
 ];
 
 export const checkChanges = query({

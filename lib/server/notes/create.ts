@@ -10,6 +10,7 @@ import { withBin } from "@/lib/platform/db/hide-bin";
 import { paperFromText } from "../papers/from-text";
 import { refuseUnknownPeople } from "../people/rules";
 import { admitTalk } from "../schedule/change";
+import { adoptMarginQuestions } from "./margin-questions";
 import { insertNotes } from "./text";
 import { refuseTakenTopicName } from "./topic-names";
 import { loadNote } from "./view";
@@ -55,6 +56,7 @@ export const createNote = command({
       { id, kind, sessionId, position, presenterIds, text: { title, summary, rendered } },
     ]);
     if (paper) await db.notePaper.create({ data: { noteId: id, paperId: paper.id } });
+    if (paper) await adoptMarginQuestions(context, id);
     if (sessionId) await admitTalk(context, id, { mayAddSlots: canOrganise(context.actor) });
     return loadNote(context, id);
   },

@@ -1,6 +1,6 @@
 import pLimit, { type LimitFunction } from "p-limit";
 import { z } from "zod";
-import { AppError, fieldError, found } from "@/lib/core/errors";
+import { AppError, fieldError, found, isAppError } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { LIMITS } from "@/lib/core/limits";
 import { mergeWhole, type Region } from "@/lib/core/merge";
@@ -98,3 +98,18 @@ export const updateNote = task({
     return loadNote(context, input.id);
   },
 });
+
+/** Adds a block at the end of a write-up, after whatever others add meanwhile. A retry adds it once. */
+export async function appendToNote(context: Context, id: string, block: string) {
+  for (;;) {
+    const select = { version: true, summary: true };
+    const { version, summary } = found(await context.db.note.findUnique({ where: { id }, select }));
+    if (summary.trimEnd().endsWith(block)) return;
+    const longer = `${summary}${summary && (summary.endsWith("\n") ? "\n" : "\n\n")}${block}\n`;
+    try {
+      return void (await updateNote(context, { id, baseVersion: version, summary: longer }));
+    } catch (error) {
+      if (!isAppError(error) || error.key !== "notes.overlap") throw error;
+    }
+  }
+}

@@ -2,7 +2,7 @@
 import { found } from "@/lib/core/errors";
 import { paths } from "@/lib/core/paths";
 import { subjectsOf } from "@/lib/core/subjects";
-import type { Prisma } from "@/lib/platform/db/types";
+import type { Prisma, ReadDatabase } from "@/lib/platform/db/types";
 import { questionsSelect, takeawaysSelect, toQuestion, toRemark } from "../discussion/view";
 import type { Actor, ReadContext } from "@/lib/platform/operation";
 import { named } from "../people/rules";
@@ -34,6 +34,7 @@ export type NoteRow = ReturnType<typeof toNoteRow<Prisma.NoteGetPayload<{ select
 
 /** What a paper's line shows. */
 export const paperFacts = {
+  files: { select: { id: true, state: true }, orderBy: { serial: "desc" }, take: 1 },
   id: true,
   title: true,
   authors: true,
@@ -48,6 +49,17 @@ export const paperFacts = {
   doi: true,
   arxivId: true,
 } satisfies Prisma.PaperSelect;
+
+/** `pdf` is the current version, if the paper has one. */
+export function toPaperFacts<Row extends Prisma.PaperGetPayload<{ select: typeof paperFacts }>>({
+  files: [file],
+  ...paper
+}: Row) {
+  const pdf = file
+    ? { id: file.id, thumbnail: file.state === "ready" ? paths.firstPage(file.id, "small") : null }
+    : null;
+  return { ...paper, pdf };
+}
 
 export const wholeNote = {
   ...noteRow,
@@ -72,7 +84,7 @@ export const wholeNote = {
 } satisfies Prisma.NoteSelect;
 
 export function toNote(note: Prisma.NoteGetPayload<{ select: typeof wholeNote }>, viewer: Actor) {
-  const papers = note.papers.map(({ paper }) => paper);
+  const papers = note.papers.map(({ paper }) => toPaperFacts(paper));
   return {
     ...toNoteRow(note),
     paper: papers[0] ?? null,
@@ -93,4 +105,14 @@ export const subjectsOfNotes = (notes: { id: string }[]) => [
 
 export async function loadNote({ db, actor }: ReadContext, id: string) {
   return toNote(found(await db.note.findUnique({ where: { id }, select: wholeNote })), actor);
+}
+
+/** The papers of a session's talks, in order. */
+export async function papersOfSession(db: ReadDatabase, sessionId: string) {
+  const rows = await db.notePaper.findMany({
+    where: { note: { sessionId } },
+    select: { noteId: true, paper: { select: paperFacts } },
+    orderBy: [{ note: { position: "asc" } }, inOrder],
+  });
+  return rows.map(({ noteId, paper }) => ({ noteId, paper: toPaperFacts(paper) }));
 }

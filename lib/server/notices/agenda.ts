@@ -2,9 +2,10 @@
 import { z } from "zod";
 import { addDays, dateAt, daysBetween } from "@/lib/core/dates";
 import type { Notice } from "@/lib/core/notices/notice";
-import { paths } from "@/lib/core/paths";
+import { paths, readPath } from "@/lib/core/paths";
 import { hasPresenter, isVacant, openSlotsOf, presenterIdsIn } from "@/lib/core/schedule/slots";
 import { isAhead, whenOf } from "@/lib/core/schedule/when";
+import { papersOfSession } from "../notes/view";
 import { programmeOf } from "../schedule/news";
 import { held } from "../schedule/turns";
 import type { Scope, ReadScope } from "@/lib/platform/scope";
@@ -100,11 +101,13 @@ export async function currentReminders(scope: Scope) {
     const programme = session.talks
       .filter((talk) => !isVacant(talk))
       .map((talk) => [talk.title, presenterIdsIn(talk)]);
+    const [only, ...others] = await papersOfSession(scope.db, session.id);
+    const path = only?.paper.pdf && !others.length ? readPath(only.paper.id, only.noteId) : session.url;
     reminders.push({
       key: `sessionComing:${session.id}`,
       facts: JSON.stringify([session.startsAt ?? session.date, programme, openSlotsOf(session)]),
       personId: null,
-      notice: { kind: "sessionComing", values: programmeOf(session), path: session.url },
+      notice: { kind: "sessionComing", values: programmeOf(session), path },
     });
   }
   return reminders;

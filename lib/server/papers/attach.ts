@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
+import { adoptMarginQuestions } from "../notes/margin-questions";
 import { loadNote } from "../notes/view";
 import { command, type Context } from "@/lib/platform/operation";
 import { retitleNote } from "./details";
@@ -28,6 +29,7 @@ async function changePapers(context: Context, noteId: string, change: (papers: N
     data: after.map(({ id }, position) => ({ noteId, paperId: id, position })),
     skipDuplicates: true,
   });
+  await adoptMarginQuestions(context, noteId);
 
   const title = after[0]?.title ?? (note.kind === "talk" ? null : note.title);
   if (title !== note.title && (!note.title || note.title === before[0]?.title))
@@ -41,10 +43,11 @@ export const attachPaper = command({
   input: z.object({ noteId: field.id, ...paperChoice, replaces: field.id.optional() }),
   async run(context, { noteId, replaces, ...choice }) {
     const paper = await chosenPaper(context, choice);
-    return changePapers(context, noteId, (papers) => [
+    const note = await changePapers(context, noteId, (papers) => [
       ...papers.map((old) => (old.id === replaces ? paper : old)),
       paper,
     ]);
+    return { ...note, paperId: paper.id };
   },
 });
 

@@ -24,7 +24,8 @@ async function moveSuggestion(db: Database, from: string, paperId: string) {
 /** Moves all that points at `duplicate` to `kept`, which also takes the details that it lacks. */
 export async function mergeInto(scope: Scope, kept: Paper, duplicate: Paper) {
   const { db } = scope;
-  const [paperId, where] = [kept.id, { paperId: duplicate.id }];
+  const paperId = kept.id;
+  const where = { paperId: duplicate.id };
   const theirs = detailsOf(duplicate);
   const corrected = DETAIL_FIELDS.filter((name) => duplicate.editedFields.includes(name) && theirs[name]);
   const changes = withoutEdited(
@@ -40,6 +41,8 @@ export async function mergeInto(scope: Scope, kept: Paper, duplicate: Paper) {
   await db.notePaper.deleteMany({ where });
   await db.notePaper.createMany({ data: links.map((link) => ({ ...link, paperId })), skipDuplicates: true });
   await db.readingEntry.updateMany({ where, data: { paperId } });
+  await db.paperFile.updateMany({ where, data: { paperId } });
+  await db.mark.updateMany({ where, data: { paperId } });
   await moveSuggestion(db, duplicate.id, paperId);
   await db.paper.delete({ where: { id: duplicate.id } });
 

@@ -102,7 +102,7 @@ export const getPaper = query({
   async run(context, { id }) {
     const { db } = context;
     const paper = found(
-      await db.paper.findUnique({ where: { id }, include: { notes: paperRow.notes, suggestion: true } }),
+      await db.paper.findUnique({ where: { id }, include: { notes: paperRow.notes, files: paperRow.files, suggestion: true } }),
     );
     const hasIt = { some: { paperId: id } };
     const topics = await db.note.findMany({
@@ -120,12 +120,13 @@ export const getPaper = query({
           take: 10,
         })
       : [];
-    const { url, link, readings } = toPaperRow(paper);
+    const { url, link, pdf, readings } = toPaperRow(paper);
     return {
       id,
       title: paper.title,
       url,
       link,
+      pdf,
       details: detailsOf(paper),
       readings,
       topics,

@@ -2,7 +2,7 @@ import { sqltag as sql } from "@prisma/client/runtime/client";
 import { linkOf } from "@/lib/core/papers/details";
 import { paths } from "@/lib/core/paths";
 import type { Prisma } from "@/lib/platform/db/types";
-import { noteRow, paperFacts, toNoteRow } from "../notes/view";
+import { noteRow, paperFacts, toNoteRow, toPaperFacts } from "../notes/view";
 
 /** A note that counts as a reading: not in the bin, nor in a session that was cancelled. */
 export const standing = {
@@ -26,7 +26,7 @@ export const paperRow = {
 
 export function toPaperRow({ notes, ...paper }: Prisma.PaperGetPayload<{ select: typeof paperRow }>) {
   return {
-    ...paper,
+    ...toPaperFacts(paper),
     url: paths.paper(paper.id),
     link: linkOf(paper),
     readings: notes.map(({ note }) => toNoteRow(note)),

@@ -6,6 +6,7 @@ import { noteRow, toNoteRow } from "../notes/view";
 export type { Passage } from "../content/describe";
 
 const facts = {
+  papers: { select: { paperId: true } },
   ...noteRow,
   createdAt: true,
   session: { select: { date: true, seriesId: true } },
@@ -21,6 +22,7 @@ export async function loadDocuments(db: ReadDatabase, ids: string[]) {
   });
   return notes.map((note) => ({
     id: note.id,
+    paperId: note.papers[0]?.paperId ?? null,
     kind: note.kind,
     title: note.title,
     language: note.language,

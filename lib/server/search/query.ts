@@ -12,6 +12,7 @@ import { offsetOf } from "@/lib/platform/paging";
 import type { ReadScope } from "@/lib/platform/scope";
 import { untilChanged } from "@/lib/platform/changes/until-changed";
 import { SUMMARY_PASSAGE } from "./documents";
+import { describeHits, findInPdfs } from "./pdfs";
 import { currentIndex, type Indexed } from "./search-index";
 
 export const searchCriteria = z.object({
@@ -52,7 +53,7 @@ export async function matchingNotes(scope: ReadScope, criteria: Criteria) {
 
 export const search = query({
   summary:
-    "Find the notes that contain every word of `q`, ignoring case, width and accents. Quotes make a phrase.",
+    "Find the notes that contain every word of `q`, ignoring case, width and accents. Quotes make a phrase. Papers whose PDF has them follow.",
   role: "guest",
   input: searchCriteria.extend(field.paging),
   async run(context, { limit, cursor, ...criteria }) {
@@ -62,8 +63,12 @@ export const search = query({
     const page = await index.withPassages(matches.slice(start, start + limit));
     const terms = termsOf(criteria.q);
 
-    const items = page.map(({ note, passages }) => {
-      const { id, kind, title, language, date, presenters } = note;
+    const { q, ...filters } = criteria;
+    const inPdfs = Object.values(filters).some(Boolean) ? [] : await findInPdfs(context.db, q);
+    const total = matches.length + inPdfs.length;
+
+    const ofNotes = page.map(({ note, passages }) => {
+      const { id, paperId, kind, title, language, date, presenters } = note;
       const { passage, ...snippet } = snippetOf(
         passages.map(({ text }) => text),
         note.text,
@@ -73,7 +78,9 @@ export const search = query({
       const { id: anchor, kind: foundIn = "summary" } = passages[passage] ?? {};
       const url = anchor ? paths.remark(id, anchor) : paths.note(id);
       return {
-        noteId: id,
+        noteId: id as string | null,
+        paperId,
+        page: null as number | null,
         url,
         kind,
         title,
@@ -85,13 +92,17 @@ export const search = query({
         ...snippet,
       };
     });
+    const onThisPage = inPdfs.slice(
+      Math.max(0, start - matches.length),
+      Math.max(0, start + limit - matches.length),
+    );
     return {
-      items,
-      total: matches.length,
-      nextCursor: start + limit < matches.length ? String(start + limit) : null,
+      items: [...ofNotes, ...(await describeHits(context.db, onThisPage, q))],
+      total,
+      nextCursor: start + limit < total ? String(start + limit) : null,
     };
   },
-  shows: ["note", "discussion"],
+  shows: ["note", "discussion", "paper"],
 });
 
 export type SearchResult = ResultOf<typeof search>["items"][number];

@@ -19,10 +19,11 @@ const ORIGINAL_CHARACTERS_KEPT = 4_000_000;
 
 // Spelled out, because V8 gives each spread copy a shape of its own, and a scan of those is several times slower.
 function indexed(document: Document) {
-  const { id, kind, title, language, date, day, seriesId, presenters, topicIds } = document;
+  const { id, paperId, kind, title, language, date, day, seriesId, presenters, topicIds } = document;
   const text = searchText(document.passages.map(({ text }) => text));
   return {
     id,
+    paperId,
     kind,
     title,
     titleKey: matchKey(title ?? ""),

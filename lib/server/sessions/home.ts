@@ -4,7 +4,7 @@ import { LIMITS } from "@/lib/core/limits";
 import { isOver } from "@/lib/core/schedule/when";
 import type { Prisma } from "@/lib/platform/db/types";
 import { isOpen } from "../discussion/questions";
-import { noteRow, toNoteRow } from "../notes/view";
+import { noteRow, papersOfSession, toNoteRow } from "../notes/view";
 import { query, type ResultOf } from "@/lib/platform/operation";
 import { byDate, pageOfSessions, sessionFacts, type SessionView } from "./view";
 
@@ -49,8 +49,10 @@ export const getHome = query({
       hasSummary: summary !== "",
       openQuestions: questions.length,
     }));
+    const nextSession = sessions.find((session) => !isOver(session, context)) ?? null;
     return {
-      nextSession: sessions.find((session) => !isOver(session, context)) ?? null,
+      nextSession,
+      nextPapers: nextSession ? await papersOfSession(db, nextSession.id) : [],
       myNextTurn: myTalks.find((talk) => !talk.isPast) ?? null,
       unwritten: myTalks.filter((talk) => talk.isPast && !talk.hasSummary),
       questioned: myTalks.filter((talk) => talk.openQuestions > 0),

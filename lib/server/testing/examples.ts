@@ -1,5 +1,6 @@
 // Every operation, with the least role that may call it and an input that works on the stage.
 // An input is made for `me`, afresh each time, so an example can be run again and again.
+import { pdfOf } from "../reader/testing/pdfs";
 import { lastSegment, STAGE_PASSWORD } from "./stage";
 
 const forRole =
@@ -31,6 +32,9 @@ const newTakeaway = (s, me) => me.call("takeaway.add", { noteId: s.talk.id, body
 const newFile = (s, me) => me.attach(s.talk.id, s.unique("notes"), "Some notes");
 const newWebhook = (s) => s.founder.call("webhook.create", { service: "slack", url: s.chatUrl });
 const newOffer = async (s, me, kind) => me.call("swap.offer", { noteId: (await s.newTalk(me)).id, kind });
+const passage = (s) => ({ paperId: s.paper.id, quote: "the pull of the moon" });
+const inPdf = (s) => ({ paperId: s.paper.id, fileId: s.pdf.id });
+const newVersion = async (s, me) => me.uploadPdf((await s.newPaper()).id, await pdfOf([["A paper"]]));
 const termOf = async (s) => ({ seriesId: (await s.newSeries()).id, from: s.day(1), to: s.day(90) });
 const feedToken = async (me) => lastSegment((await me.call("calendar.link")).url).replace(".ics", "");
 
@@ -89,6 +93,7 @@ export const READS = {
   "link.inspect": anyone(async (s) => ({ token: await s.linkFor(await s.newPerson()) })),
   "login.list": guest(),
   "mail.choices": guest(),
+  "mark.list": guest((s) => ({ paperId: s.paper.id })),
   "markdown.preview": member((s) => ({ text: s.talk.summary })),
   "note.backlinks": guest((s) => ({ title: s.topic.title })),
   "note.get": guest((s) => idOf(s.talk)),
@@ -102,12 +107,16 @@ export const READS = {
   "paper.list": guest({ q: "a" }),
   "paper.parse": guest({ text: "He, K., & Sun, J. (2016). Deep residual learning. CVPR, 770-778." }),
   "paper.preview": member({ text: "arXiv:1512.03385" }),
+  "pdf.cited": guest((s) => idOf(s.pdf)),
   "person.get": guest((s) => idOf(s.people.member)),
   "person.list": guest(),
   "person.names": guest(),
   "person.roster": organiser(),
   "profile.get": guest(),
   "question.listOpen": guest(),
+  "reader.get": guest((s) => ({ paperId: s.paper.id })),
+  "reader.highlights": guest(inPdf),
+  "reader.threads": guest(inPdf),
   "reminders.get": organiser(),
   "repair.list": organiser(),
   "revision.get": guest((s) => ({ id: s.talk.id, version: 1 })),
@@ -185,6 +194,14 @@ export const WRITES = {
   }, OWN),
   "mail.choose": guest({ wanted: ["turns"] }),
   "mail.test": organiser(),
+  "mark.add": guest(passage),
+  "mark.ask": member((s) => ({ ...passage(s), body: "How large is it?" })),
+  "mark.edit": guest(
+    async (s, me) => ({ ...(await idOf(me.call("mark.add", passage(s)))), note: "Check" }),
+    OWN,
+  ),
+  "mark.remove": guest((s, me) => idOf(me.call("mark.add", passage(s))), OWN),
+  "mark.sendToWriteUp": member((s) => ({ ...passage(s), noteId: s.talk.id })),
   "note.assign": member(
     async (s, me) => ({ ...(await idOf(s.newTalk(me))), presenterIds: [me.id, s.founder.id] }),
     OWN,
@@ -222,6 +239,13 @@ export const WRITES = {
   "paper.update": member((s) => ({ id: s.paper.id, volume: s.unique("30") })),
   "password.change": guest({ current: STAGE_PASSWORD, password: STAGE_PASSWORD }),
   "password.forgot": anyone((s) => ({ email: `${s.unique("someone")}@stage.example` })),
+  "pdf.adopt": member(async (s, me) => ({
+    ...(await idOf(me.attach(s.talk.id, "paper.pdf", await pdfOf([["A paper"]])))),
+    paperId: (await s.newPaper()).id,
+  })),
+  "pdf.delete": member((s, me) => idOf(newVersion(s, me))),
+  "pdf.fetch": member((s) => ({ paperId: s.paper.id })),
+  "pdf.restore": member((s, me) => after(me, "pdf.delete", newVersion(s, me))),
   "person.create": organiser((s) => ({ name: s.unique("A visitor") })),
   "person.invite": organiser((s) => idOf(s.newPerson())),
   "person.merge": organiser(async (s) => ({

@@ -3,6 +3,7 @@ import os from "node:os";
 import path from "node:path";
 import pino from "pino";
 import { test as base } from "vitest";
+import { PDF_JOBS } from "@/lib/platform/pdf/jobs";
 import { TEXT_JOBS } from "@/lib/platform/text/jobs";
 import { RENDERER_VERSION } from "@/lib/core/markdown/rendered";
 import { callerOf } from "../access/caller";
@@ -24,6 +25,7 @@ export function runtimeOver(database, dataFolder, db = clientOver(database.pool)
     localAddress: "http://127.0.0.1:3000",
     log: pino({ level: "silent" }),
     ...TEXT_JOBS,
+    pdf: PDF_JOBS,
     readSources: async (job) => (await import("../imports/sources")).readSources(job),
     now: () => now,
     setTime: (instant) => void (now = new Date(instant)),

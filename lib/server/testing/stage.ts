@@ -1,7 +1,9 @@
 // A small filled lab for the examples to run against. It is made through operations alone, so it can be set up
 // in a test's own process or over HTTP.
 //
-// A client acts as one person: { id, email, call(operation, input), attach(noteId, name, text), upload(text), signIn() }.
+// A client acts as one person: { id, email, call(operation, input), attach(noteId, name, text), uploadPdf(paperId, bytes),
+// upload(text), signIn() }.
+import { pdfOf, TIDES } from "../reader/testing/pdfs";
 
 export const STAGE_PASSWORD = "a password for the stage";
 
@@ -69,12 +71,27 @@ export async function setStage({ organiser: founder, connect, chatUrl }) {
   await call("topic.tag", { noteId: talk.id, title: topic.title });
   const file = await founder.attach(talk.id, "slides.txt", "Slide one");
   const term = await newTerm();
+  const pdf = await founder.uploadPdf(talk.paper.id, await pdfOf(TIDES));
+  const box = { paperId: talk.paper.id, rects: [{ page: 1, x: 0.1, y: 0.1, width: 0.5, height: 0.1 }] };
+  const boxed = await colleague.call("mark.ask", { ...box, body: "What is in this figure?" });
   const cancelledSession = await call("session.cancel", { id: (await newSession(40)).id });
 
   return {
     ...{ people, colleague, founder, chatUrl, day, unique, linkFor, seriesInput },
     ...{ newClient, newPerson, newSeries, newTerm, newSession, newTalk, newPaper },
-    ...{ topic, session, talk, paper: talk.paper, question, comment, file, term, cancelledSession },
+    ...{
+      topic,
+      session,
+      talk,
+      paper: talk.paper,
+      question,
+      comment,
+      file,
+      pdf,
+      boxed,
+      term,
+      cancelledSession,
+    },
     turn: term.sessions[0].talks[0],
     year: Number(session.date.slice(0, 4)),
   };

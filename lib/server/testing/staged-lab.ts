@@ -4,6 +4,7 @@ import { attachFile } from "../files/attachments";
 import { uploadLog } from "../imports/uploads";
 import { startChatServer, startMailServer } from "../notices/testing/servers";
 import { operations } from "../operations";
+import { uploadPdf } from "../reader/versions";
 import { test as base } from "./lab";
 import { setStage } from "./stage";
 
@@ -23,6 +24,8 @@ function clientIn(runtime, { id, email }) {
     call: async (name, input = {}) => (await session())(name, input),
     attach: async (noteId, name, text) =>
       attachFile(await caller(), { noteId, name, content: [Buffer.from(text)] }),
+    uploadPdf: async (paperId, bytes) =>
+      uploadPdf(await caller(), { paperId, name: "paper.pdf", content: [bytes] }),
     upload: async (text) => uploadLog(await caller(), { content: [Buffer.from(text)] }),
     signIn: () => startLogin(runtime, id, ""),
   };

@@ -9,6 +9,8 @@ const LARGEST_REPLY = 8_000_000;
 const PAUSE_AFTER_FAILURE = 30_000;
 const LONGEST_PAUSE = 86_400_000;
 const LONGEST_QUEUE = 4;
+/** A PDF may take this many times as long as a paper's details. */
+const DOWNLOAD_PATIENCE = 9;
 
 const service = (origin: string, gap: number) => ({
   origin,
@@ -24,9 +26,13 @@ export const services = processState("lookupServices", () => ({
   crossref: service("https://api.crossref.org", 250),
   datacite: service("https://api.datacite.org", 700),
   pubmed: service("https://eutils.ncbi.nlm.nih.gov", 400),
+  anthology: service("https://aclanthology.org", 3000),
+  biorxiv: service("https://www.biorxiv.org", 7000),
+  openReview: service("https://openreview.net", 3000),
+  pmc: service("https://pmc-oa-opendata.s3.amazonaws.com", 400),
 }));
 
-type ServiceName = keyof ReturnType<typeof services>;
+export type ServiceName = keyof ReturnType<typeof services>;
 
 export interface Reply {
   status: number;
@@ -54,32 +60,35 @@ function statedGap(headers?: Headers) {
   return Math.min((seconds * 1000) / Number(headers?.get("x-rate-limit-limit")) || 0, PAUSE_AFTER_FAILURE);
 }
 
+const bytesOf = (response: Response) => (response.body ?? []) as AsyncIterable<Uint8Array>;
+
 /**
  * Asks a service, one request at a time and at its rate. `read` throws when the reply is not the service's own
  * answer. That, or any other failure, rejects and leaves the service alone for a while.
  */
-export async function ask<Result>(
+async function inTurn<Result>(
   runtime: Runtime,
-  name: ServiceName,
-  path: string,
-  read: (reply: Reply) => Result,
+  { name, path, patience = 1 }: { name: ServiceName; path: string; patience?: number },
+  read: (response: Response) => Promise<Result>,
 ) {
   const service = services(runtime)[name];
+  const timeout = service.timeout * patience;
 
   async function askNow() {
-    const turn = await takeTurn(runtime, name, service.timeout + service.gap);
+    const turn = await takeTurn(runtime, name, timeout + service.gap);
     let response: Response | undefined;
     try {
-      response = await get(runtime, new URL(path, service.origin), AbortSignal.timeout(service.timeout));
-      const body = await text(limitBytes((response.body ?? []) as AsyncIterable<Uint8Array>, LARGEST_REPLY));
+      response = await get(runtime, new URL(path, service.origin), AbortSignal.timeout(timeout));
       if (![200, 400, 404].includes(response.status)) throw new Error(`${name} answered ${response.status}`);
-      const result = read({ status: response.status, body });
+      const result = await read(response);
       await turn.end(Math.max(service.gap, statedGap(response.headers)));
       return result;
     } catch (error) {
       runtime.log.warn({ service: name, cause: (error as Error).message }, "A look-up failed");
       await turn.fail(pauseAfter(response?.headers, runtime.now()));
       throw error;
+    } finally {
+      await response?.body?.cancel().catch(() => {});
     }
   }
 
@@ -89,3 +98,24 @@ export async function ask<Result>(
   service.queue = answer.catch(() => {});
   return answer;
 }
+
+export const ask = <Result>(
+  runtime: Runtime,
+  name: ServiceName,
+  path: string,
+  read: (reply: Reply) => Result,
+) =>
+  inTurn(runtime, { name, path }, async (response) =>
+    read({ status: response.status, body: await text(limitBytes(bytesOf(response), LARGEST_REPLY)) }),
+  );
+
+/** Hands a file's bytes to `store`. Null if the service has no such file. */
+export const download = <Result>(
+  runtime: Runtime,
+  name: ServiceName,
+  path: string,
+  store: (bytes: AsyncIterable<Uint8Array>, statedLength: number) => Promise<Result>,
+) =>
+  inTurn(runtime, { name, path, patience: DOWNLOAD_PATIENCE }, async (response) =>
+    response.ok ? store(bytesOf(response), Number(response.headers.get("content-length"))) : null,
+  );

@@ -3,7 +3,7 @@ import http from "node:http";
 import { test as base } from "../../testing/lab";
 import { services } from "../lookups/services";
 
-/** Turns look-ups on, with one loopback server standing in for all four services. `replies` is keyed by a path's start. */
+/** Turns look-ups on, with one loopback server standing in for every service. `replies` is keyed by a path's start. */
 export const test = base.extend({
   catalogues: async ({ runtime }, use) => {
     const catalogues = { replies: {}, requests: [] };

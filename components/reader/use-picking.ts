@@ -1,0 +1,55 @@
+import { useEffect, useState, type RefObject } from "react";
+import { useDraftKey } from "@/components/discussion/draft-key";
+import { keepDraft, readDraft } from "@/components/ui/drafts";
+import type { Starting } from "./new-thread";
+import { pickedIn, type Picked } from "./selection";
+
+/** A selection counts once it has stood still for this long, or the mouse has let go. */
+const SETTLE_MS = 200;
+
+/** What is selected or boxed in the paper. */
+export function usePicked(container: RefObject<HTMLElement | null>) {
+  const [picked, setPicked] = useState<Picked>();
+  useEffect(() => {
+    const ended = new AbortController();
+    const { signal } = ended;
+    let timer: ReturnType<typeof setTimeout>;
+    let isDragging = false;
+    function lookSoon(delay: number) {
+      clearTimeout(timer);
+      timer = setTimeout(() => {
+        const selected = container.current && !isDragging ? pickedIn(container.current) : undefined;
+        // A box has no selection, and stays.
+        setPicked((before) => selected ?? (before?.quote ? undefined : before));
+      }, delay);
+    }
+    document.addEventListener("selectionchange", () => lookSoon(SETTLE_MS), { signal });
+    container.current?.addEventListener("mousedown", () => (isDragging = true), { signal });
+    document.addEventListener("mouseup", () => ((isDragging = false), lookSoon(0)), { signal });
+    return () => {
+      clearTimeout(timer);
+      ended.abort();
+    };
+  }, [container]);
+
+  function pick(box?: Picked) {
+    getSelection()?.empty();
+    setPicked(box);
+  }
+  return [picked, pick] as const;
+}
+
+/** The thread that is being started. Its place is a draft like its words, so both come back after a reload. */
+export function useStarting(paperId: string) {
+  const draftKey = useDraftKey(`mark-${paperId}:place`);
+  const [starting, setStarting] = useState<Starting>();
+  useEffect(() => {
+    if (draftKey) queueMicrotask(() => setStarting((begun) => begun ?? readDraft<Starting>(draftKey)));
+  }, [draftKey]);
+
+  function start(next?: Starting) {
+    setStarting(next);
+    if (draftKey) keepDraft(draftKey, next);
+  }
+  return [starting, start] as const;
+}
