@@ -55,7 +55,7 @@ test("two members read at once, and the presenter takes a figure to the write-up
   await button(mei, "Add a note").click();
   await mei.getByLabel("Your note").fill("Try this at home");
   await button(mei, "Save").click();
-  await expect(margin(mei).getByText("Try this at home")).toBeVisible();
+  await expect(margin(mei)).toContainText("Try this at homeOnly you see this");
 
   await olivia.mouse.click(passage.x + 20, passage.y + 5);
   await expect(margin(olivia).locator("li[aria-current]")).toContainText("Anonymous");
@@ -74,7 +74,10 @@ test("two members read at once, and the presenter takes a figure to the write-up
   await expect(margin(mei)).toContainText("A fine title.");
 
   await olivia.getByRole("link", { name: "Back" }).click();
-  await expect(olivia.getByRole("img", { name: "Show in the paper" })).toHaveJSProperty("complete", true);
+  await expect(olivia.getByRole("img", { name: "Show in the paper" })).not.toHaveJSProperty(
+    "naturalWidth",
+    0,
+  );
   await expect
     .poll(() => olivia.getByRole("img", { name: "p. 1" }).evaluate((image) => image.naturalWidth))
     .toBeGreaterThan(1000);
@@ -180,13 +183,11 @@ test("a new version takes the marks along, and one that is gone opens on the old
   const [page, colleague] = [await lab.open(), await lab.open(await lab.addPerson("Mei"))];
   for (const reader of [page, colleague]) await reader.goto(readUrl);
   await untilPainted(page);
-  await page
-    .locator("input[type=file]")
-    .setInputFiles({
-      name: "v2.pdf",
-      mimeType: "application/pdf",
-      buffer: await pdfOf([["Revised", "", ...TIDES[0]]]),
-    });
+  await page.locator("input[type=file]").setInputFiles({
+    name: "v2.pdf",
+    mimeType: "application/pdf",
+    buffer: await pdfOf([["Revised", "", ...TIDES[0]]]),
+  });
 
   await expect(margin(colleague).locator("li", { hasText: "Goes" })).toContainText(
     "Not found in this version.",
@@ -247,15 +248,15 @@ test.describe("real papers", () => {
     await page
       .locator("input[type=file]")
       .setInputFiles({ name: "a.pdf", mimeType: "application/pdf", buffer: real("japanese") });
-    await expect(page.getByRole("textbox")).toHaveValue(/^日本語/);
+    await expect(page.getByRole("textbox")).toHaveValue("TEX の出版への応用");
 
     const { readUrl } = await addTalkWithPdf(lab, real("japanese"));
     await page.goto(readUrl);
     await untilPainted(page);
-    const words = await selectWords(page, "日本語");
+    const words = await selectWords(page, "出版への応用");
     await pickAction(page, "Highlight");
     await expectToCover(marksOn(page), words);
-    expect((await lab.api("search.query", { q: "日本語化" })).items).toMatchObject([{ noteId: null }]);
+    expect((await lab.api("search.query", { q: "出版への応用" })).items).toMatchObject([{ noteId: null }]);
   });
 
   test("a citation shows its target in place", async ({ lab }) => {
@@ -281,6 +282,8 @@ test.describe("real papers", () => {
       await untilPainted(page);
       const inkOf = (picture) => {
         const context = new OffscreenCanvas(200, 200).getContext("2d");
+        context.fillStyle = "#fff";
+        context.fillRect(0, 0, 200, 200);
         context.drawImage(picture, 0, 0, 200, 200);
         return context
           .getImageData(0, 0, 200, 200)

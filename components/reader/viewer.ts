@@ -1,7 +1,13 @@
 // pdf.js's viewer, in the terms that the reader speaks. Load this module with `await import()`.
 // The viewer's code looks for the library in a global, so the order of these two matters.
 import { openPdf } from "./pdfjs";
-import { EventBus, LinkTarget, PDFFindController, PDFLinkService, PDFViewer } from "pdfjs-dist/legacy/web/pdf_viewer.mjs";
+import {
+  EventBus,
+  LinkTarget,
+  PDFFindController,
+  PDFLinkService,
+  PDFViewer,
+} from "pdfjs-dist/legacy/web/pdf_viewer.mjs";
 import "pdfjs-dist/legacy/web/pdf_viewer.css";
 import type { PDFDocumentProxy, PDFPageProxy } from "pdfjs-dist";
 import type { Rect } from "@/lib/core/reader/geometry";
@@ -25,6 +31,7 @@ export interface ViewerEvents {
 /** A smaller file is fetched whole, so that the browser can cache it. */
 const WORTH_RANGES = 20e6;
 const PIXELS_PER_POINT = 96 / 72;
+const CLOSE_AFTER_MS = 2000;
 const REDRAW_AFTER_MS = 250;
 /** Forms in a PDF are drawn, and cannot be filled in. */
 const DRAW_ANNOTATIONS = 1;
@@ -36,17 +43,25 @@ async function pointOf(pdf: PDFDocumentProxy, destination: Destination): Promise
   const [reference, { name }, ...at] = explicit;
   const page = (typeof reference === "number" ? reference : await pdf.getPageIndex(reference)) + 1;
   const viewport = (await pdf.getPage(page)).getViewport({ scale: 1 });
-  const [left, top] = name === "XYZ" ? at : name === "FitR" ? [at[0], at[3]] : [0, name.endsWith("H") ? at[0] : null];
+  const [left, top] =
+    name === "XYZ" ? at : name === "FitR" ? [at[0], at[3]] : [0, name.endsWith("H") ? at[0] : null];
   if (typeof top !== "number") return { page, x: 0, y: 0 };
   const [x, y] = viewport.convertToViewportPoint(left ?? 0, top);
   return { page, x: x / viewport.width, y: y / viewport.height };
 }
 
 /** Resolves once the pages have their places. `signal` closes it. */
-export async function openViewer(container: HTMLDivElement, file: { url: string; size: number }, on: ViewerEvents, signal: AbortSignal) {
+export async function openViewer(
+  container: HTMLDivElement,
+  file: { url: string; size: number },
+  on: ViewerEvents,
+  signal: AbortSignal,
+) {
   const loading = openPdf({ url: file.url, disableRange: file.size < WORTH_RANGES });
-  signal.addEventListener("abort", () => void loading.destroy());
+  // Later, so that the viewer has stopped asking for pages.
+  signal.addEventListener("abort", () => setTimeout(() => loading.destroy(), CLOSE_AFTER_MS));
   const pdf = await loading.promise;
+  signal.throwIfAborted();
 
   const eventBus = new EventBus();
   const linkService = new PDFLinkService({ eventBus, externalLinkTarget: LinkTarget.BLANK });
@@ -56,7 +71,12 @@ export async function openViewer(container: HTMLDivElement, file: { url: string;
   };
   const findController = new PDFFindController({ eventBus, linkService });
   const options = { container, eventBus, linkService, findController, abortSignal: signal };
-  const viewer = new PDFViewer({ ...options, removePageBorders: true, annotationMode: DRAW_ANNOTATIONS, annotationEditorMode: NO_EDITING });
+  const viewer = new PDFViewer({
+    ...options,
+    removePageBorders: true,
+    annotationMode: DRAW_ANNOTATIONS,
+    annotationEditorMode: NO_EDITING,
+  });
   linkService.setViewer(viewer);
   signal.addEventListener("abort", () => viewer.setDocument(null as never));
 
@@ -64,7 +84,8 @@ export async function openViewer(container: HTMLDivElement, file: { url: string;
   const layers = new Map<number, HTMLElement>();
   /** pdf.js empties a page's element each time that it draws or forgets the page. */
   function coverPage({ pageNumber }: { pageNumber: number }) {
-    const layer = layers.get(pageNumber) ?? Object.assign(document.createElement("div"), { className: "mark-layer" });
+    const layer =
+      layers.get(pageNumber) ?? Object.assign(document.createElement("div"), { className: "mark-layer" });
     if (layer.isConnected) return;
     pageElement(pageNumber)?.append(layer);
     layers.set(pageNumber, layer);
@@ -85,7 +106,10 @@ export async function openViewer(container: HTMLDivElement, file: { url: string;
     const frame = container.getBoundingClientRect();
     const box = pageElement(Math.min(page, pdf.numPages))?.getBoundingClientRect();
     if (!box) return;
-    container.scrollBy(box.left + x * box.width - frame.left, box.top + y * box.height - frame.top - share * frame.height);
+    container.scrollBy(
+      box.left + x * box.width - frame.left,
+      box.top + y * box.height - frame.top - share * frame.height,
+    );
     viewer.update();
   }
 
@@ -104,7 +128,10 @@ export async function openViewer(container: HTMLDivElement, file: { url: string;
     fit = undefined;
     const frame = container.getBoundingClientRect();
     // pdf.js measures from the container's offset, which is not its place in the window.
-    const within = origin && [origin[0] - frame.left + container.offsetLeft, origin[1] - frame.top + container.offsetTop];
+    const within = origin && [
+      origin[0] - frame.left + container.offsetLeft,
+      origin[1] - frame.top + container.offsetTop,
+    ];
     viewer.updateScale({ scaleFactor, origin: within, drawingDelay: REDRAW_AFTER_MS });
   }
 
@@ -112,7 +139,9 @@ export async function openViewer(container: HTMLDivElement, file: { url: string;
   eventBus.on("pagerendered", coverPage);
   eventBus.on("pagerendered", on.painted);
   for (const event of ["updatefindmatchescount", "updatefindcontrolstate"])
-    eventBus.on(event, ({ matchesCount }: { matchesCount: { current: number; total: number } }) => on.found(matchesCount));
+    eventBus.on(event, ({ matchesCount }: { matchesCount: { current: number; total: number } }) =>
+      on.found(matchesCount),
+    );
   const isLaidOut = new Promise((resolve) => eventBus.on("pagesinit", resolve));
   viewer.setDocument(pdf);
   linkService.setDocument(pdf);
@@ -140,7 +169,8 @@ export async function openViewer(container: HTMLDivElement, file: { url: string;
     currentPage: () => viewer.currentPageNumber,
     /** A fit, or a scale. */
     zoomLevel: () => fit ?? viewer.currentScale,
-    setZoomLevel: async (level: Fit | number) => (typeof level === "number" ? zoom(level / viewer.currentScale) : fitTo(level)),
+    setZoomLevel: async (level: Fit | number) =>
+      typeof level === "number" ? zoom(level / viewer.currentScale) : fitTo(level),
     pointOf: (destination: Destination) => pointOf(pdf, destination),
     /** Brings a mark into view, and moves sideways only if it has to. */
     reveal(rect: Rect) {
@@ -151,7 +181,13 @@ export async function openViewer(container: HTMLDivElement, file: { url: string;
     },
     find(query: string, step?: "next" | "previous") {
       const type = step ? "again" : "";
-      eventBus.dispatch("find", { source: null, type, query, highlightAll: true, findPrevious: step === "previous" });
+      eventBus.dispatch("find", {
+        source: null,
+        type,
+        query,
+        highlightAll: true,
+        findPrevious: step === "previous",
+      });
     },
   };
 }

@@ -19,15 +19,22 @@ interface Threads {
 }
 
 /** Runs jobs in threads, so that a long one never stalls the site and a pathological one can be stopped. */
-export function startThreads<Job, Result>({ bundle, maxThreads, seconds, megabytes, inOwnProcess, tooCostly }: Threads) {
+export function startThreads<Job, Result>({
+  bundle,
+  maxThreads,
+  seconds,
+  megabytes,
+  inOwnProcess,
+  tooCostly,
+}: Threads) {
   const pool = new Tinypool({
     filename: pathToFileURL(path.join(PACKAGE_ROOT, "dist", bundle)).href,
     minThreads: 0,
     maxThreads,
     idleTimeout: 30_000,
     ...(inOwnProcess
- ? { runtime: "child_process", execArgv: [`--max-old-space-size=${megabytes}`] }
- : { resourceLimits: { maxOldGenerationSizeMb: megabytes } }),
+      ? { runtime: "child_process", execArgv: [`--max-old-space-size=${megabytes}`] }
+      : { resourceLimits: { maxOldGenerationSizeMb: megabytes } }),
   });
 
   async function run(job: Job) {
@@ -35,7 +42,7 @@ export function startThreads<Job, Result>({ bundle, maxThreads, seconds, megabyt
     const timer = setTimeout(() => deadline.abort(), seconds * 1000);
     try {
       const reply: Reply<Result> = await pool.run(job, { signal: deadline.signal });
-      if ("result" in reply) return reply.result;
+      if (!("refusal" in reply)) return reply.result;
       throw new AppError(reply.refusal.code, reply.refusal.key, reply.refusal.particulars);
     } catch (error) {
       const { code, message } = Object(error);
@@ -59,7 +66,9 @@ export function startJobs<Table extends Jobs>(
   isTrivial?: (name: string, parameters: unknown[]) => boolean,
 ) {
   const { run, close } = startThreads<Call, unknown>(threads);
-  const remote = (name: string) => (...parameters: unknown[]) =>
+  const remote =
+    (name: string) =>
+    (...parameters: unknown[]) =>
       isTrivial?.(name, parameters) ? perform(table, { name, parameters }) : run({ name, parameters });
   const jobs = Object.fromEntries(Object.keys(table).map((name) => [name, remote(name)]));
   return { jobs: jobs as Jobs as Table, close };

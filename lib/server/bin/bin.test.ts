@@ -127,7 +127,7 @@ test("emptying the bin leaves no trace in any table or file, and touches nothing
       .flat()
       .filter((row) => row.includes("SECRET")),
   ).toEqual([]);
-  expect(storedTexts(runtime)).toEqual(["Slide one"]);
+  expect(storedTexts(runtime).sort()).toEqual([expect.stringMatching(/^%PDF/), "Slide one"]);
   expect(await founder.call("note.get", { id: talk.id })).toEqual(before);
   expect((await founder.call("audit.list")).items[0]).toMatchObject({ action: "erased", subject: "9" });
 });

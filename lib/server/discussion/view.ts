@@ -19,7 +19,7 @@ export const questionsSelect = {
     pointer: true,
     quote: true,
     isComment: true,
-    mark: { select: { id: true, paperId: true, places: { select: { fileId: true }, take: 1 } } },
+    mark: { select: { paperId: true, places: { select: { fileId: true }, take: 1 } } },
     anonymous: true,
     asker: named,
     answer: true,
@@ -54,7 +54,10 @@ export function toQuestion(row: Prisma.QuestionGetPayload<typeof questionsSelect
     ...bylineOf(viewer, asker, question.anonymous),
     /** Its place in a paper. A box has a `figure`, and a passage a `quote`. */
     mark: mark?.places.length
-      ? { url: `${paths.read(mark.paperId)}#${question.id}`, figure: question.quote ? null : paths.figure(mark.id) }
+      ? {
+          url: `${paths.read(mark.paperId)}#${question.id}`,
+          figure: question.quote ? null : paths.figure(question.id),
+        }
       : null,
     seconds: seconds.length,
     seconded: seconds.some(({ personId }) => personId === viewer.id),

@@ -17,21 +17,35 @@ const FIRST_PAGE = { page: 1, x: 0, y: 0, width: 1, height: 1 };
 /** A room that opens a paper at once waits for one drawing. */
 const underWay = processState("pictures", () => new Map<string, Promise<void>>());
 
-export async function pictureOf(runtime: ReadRuntime, sha256: string, part: Rect, size: keyof typeof PAGE_WIDTHS) {
+export async function pictureOf(
+  runtime: ReadRuntime,
+  sha256: string,
+  part: Rect,
+  size: keyof typeof PAGE_WIDTHS,
+) {
   const format = size === "figure" ? "png" : "webp";
   const name = `${sha256.slice(0, 16)}-${size}-${writeRect(part).replaceAll(",", "-")}.${format}`;
   const place = path.join(picturesFolder(runtime, sha256), name);
 
   async function draw() {
     const target = `${await scratchPath(runtime)}.${format}` as const;
-    await runtime.pdf.drawPicture({ file: storedPath(runtime, sha256), part, pageWidth: PAGE_WIDTHS[size], target });
+    await runtime.pdf.drawPicture({
+      file: storedPath(runtime, sha256),
+      part,
+      pageWidth: PAGE_WIDTHS[size],
+      target,
+    });
     await fs.mkdir(path.dirname(place), { recursive: true });
     await renameDurably(target, place);
   }
 
   const stats = await fs.stat(place).catch(async () => {
     const drawing = underWay(runtime);
-    if (!drawing.has(place)) drawing.set(place, draw().finally(() => drawing.delete(place)));
+    if (!drawing.has(place))
+      drawing.set(
+        place,
+        draw().finally(() => drawing.delete(place)),
+      );
     await drawing.get(place);
     return fs.stat(place);
   });
@@ -52,7 +66,10 @@ export const locatePicture = query({
       return firstPagePicture(runtime, sha256, kind);
     }
     const place = await db.markPlace.findFirst({
-      where: { mark: { id, quote: null, ...visibleTo(actor) }, NOT: { rects: { equals: [] } } },
+      where: {
+        mark: { AND: [{ OR: [{ id }, { questionId: id }] }, visibleTo(actor)], quote: null },
+        NOT: { rects: { equals: [] } },
+      },
       select: { rects: true, file: { select: { sha256: true } } },
       orderBy: { isOriginal: "desc" },
     });

@@ -27,7 +27,9 @@ export async function noteFor({ db, today }: ReadScope, paperId: string, wanted?
 
 /** A paper that nobody has presented yet gets a paper note, whose questions its first talk takes over. */
 async function startNote(context: Context, paperId: string) {
-  const { title } = found(await context.db.paper.findUnique({ where: { id: paperId }, select: { title: true } }));
+  const { title } = found(
+    await context.db.paper.findUnique({ where: { id: paperId }, select: { title: true } }),
+  );
   const text = { title, summary: "", rendered: { html: "", links: [], mentions: [] } };
   // It has no author, who might have asked anonymously.
   const [id = ""] = await insertNotes({ ...context, actor: undefined }, [{ kind: "paper", text }]);
@@ -36,7 +38,8 @@ async function startNote(context: Context, paperId: string) {
 }
 
 export const askAtMark = command({
-  summary: "Ask about a passage of a paper's PDF, or a box on it. With `isComment`, it is never an open question.",
+  summary:
+    "Ask about a passage of a paper's PDF, or a box on it. With `isComment`, it is never an open question.",
   role: "member",
   input: place.extend({
     ...remarkInput,
@@ -44,11 +47,14 @@ export const askAtMark = command({
     isComment: z.boolean().default(false),
     anonymous: z.boolean().default(false),
   }),
-  prepare: async (context, input) => ({ place: await findPlace(context, input), remark: await renderRemark(context, input) }),
+  prepare: async (context, input) => ({
+    place: await findPlace(context, input),
+    remark: await renderRemark(context, input),
+  }),
   async run(context, { paperId, noteId: wanted, isComment, anonymous }, { place, remark }) {
     const noteId = (await noteFor(context, paperId, wanted))?.id ?? (await startNote(context, paperId));
     const isNew = await postQuestion(context, { noteId, quote: place.quote, isComment, anonymous }, remark);
-    if (isNew) await insertMark(context, place, { id: remark.id, questionId: remark.id, isPrivate: false });
+    if (isNew) await insertMark(context, place, { questionId: remark.id, isPrivate: false });
     return { id: remark.id, noteId };
   },
 });
