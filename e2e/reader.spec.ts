@@ -137,6 +137,8 @@ test("on a phone, a finger pinches, draws a box and asks in the sheet", async ({
         touchPoints,
       });
     }
+    // A finger that leaves at speed starts a fling, and the next tap only stops that.
+    await page.waitForTimeout(200);
     await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   }
 

@@ -86,9 +86,12 @@ const Entry = memo(
         id={id}
         aria-current={isActive || undefined}
         data-tone={toneOf(mark)}
+        onClick={({ target }) =>
+          (target as Element).closest("a, button, form") || !getSelection()?.isCollapsed || onPick(mark)
+        }
         className="margin-entry"
       >
-        <button type="button" disabled={!page} onClick={() => onPick(mark)} className="margin-quote">
+        <button type="button" onClick={() => onPick(mark)} className="margin-quote">
           <span className="line-clamp-2">
             {page && <b>{t("page", { page })} </b>}
             {quote}

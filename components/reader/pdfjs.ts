@@ -7,7 +7,7 @@ GlobalWorkerOptions.workerSrc = new URL("pdfjs-dist/legacy/build/pdf.worker.min.
 // Safari's streams cannot be iterated, which pdf.js does to read a page's text.
 ReadableStream.prototype[Symbol.asyncIterator] ??= async function* (this: ReadableStream) {
   const reader = this.getReader();
-  for (let next; !(next = await reader.read()).done; ) yield next.value;
+  for (let next; !(next = await reader.read()).done;) yield next.value;
 } as never;
 
 export const openPdf = (source: { url: string; disableRange: boolean } | { data: ArrayBuffer }) =>
@@ -17,6 +17,8 @@ export const openPdf = (source: { url: string; disableRange: boolean } | { data:
     standardFontDataUrl: `${pdfjsAssets(version)}/standard_fonts/`,
     wasmUrl: `${pdfjsAssets(version)}/wasm/`,
     iccUrl: `${pdfjsAssets(version)}/iccs/`,
+    // Ours have the right widths. A machine's own stand-in for Times may not.
+    useSystemFonts: false,
     isEvalSupported: false,
     verbosity: 0,
   });

@@ -152,6 +152,7 @@ export async function openViewer(
 
   let width = container.clientWidth;
   const resizes = new ResizeObserver(() => {
+    if (!container.clientWidth) return;
     if (fit && container.clientWidth !== width) void fitTo(fit);
     width = container.clientWidth;
     viewer.update();

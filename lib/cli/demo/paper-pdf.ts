@@ -4,7 +4,7 @@ import { ABSTRACT, AUTHOR, CAPTION, SECTIONS, TITLE } from "./paper-text";
 
 // In points, from the bottom left.
 const PAGE = { width: 612, height: 792 };
-const COLUMN = { left: 62, right: 316, width: 234, top: 650, bottom: 56 };
+const COLUMN = { left: 62, right: 316, width: 234, top: 650, bottom: 64 };
 const FIGURE = { x: COLUMN.right, y: 520, width: COLUMN.width, height: 140 };
 const SIZE = 10;
 const LEADING = 12.4;
@@ -33,7 +33,7 @@ export async function setPaper() {
   function setLine(words: string[], font: PDFFont) {
     if (y < COLUMN.bottom && x === COLUMN.left) {
       x = COLUMN.right;
-      y = FIGURE.y - LEADING;
+      y = FIGURE.y - 1.4 * LEADING;
       drawFigure(page, sans, FIGURE);
       setParagraph(CAPTION, italic);
     }
