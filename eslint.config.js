@@ -1,10 +1,51 @@
+import fs from "node:fs";
 import next from "eslint-config-next/core-web-vitals";
 import { defineConfig, globalIgnores } from "eslint/config";
 import typescript from "typescript-eslint";
 
 const tests = ["**/*.test.ts", "**/testing/**", "e2e/**"];
 
+/** The folders of lib/server. Each may import only those before it. */
+const FEATURES = [
+  "content",
+  "files",
+  "audit",
+  "notices",
+  "access",
+  "lab",
+  "live",
+  "notes",
+  "discussion",
+  "sessions",
+  "search",
+  "schedule",
+  "people",
+  "papers",
+  "reader",
+  "overview",
+  "topics",
+  "reminders",
+  "delivery",
+  "imports",
+  "merging",
+  "bin",
+  "export",
+  "backup",
+  "markdown",
+];
+
+const unplaced = fs
+  .readdirSync(`${import.meta.dirname}/lib/server`, { withFileTypes: true })
+  .filter((entry) => entry.isDirectory() && entry.name !== "testing" && !FEATURES.includes(entry.name));
+if (unplaced.length) throw new Error(`Give lib/server/${unplaced[0].name} its place in FEATURES.`);
+
+const laterThan = (feature) => ({
+  regex: `^(?:(?:\\.\\./)+|@/lib/server/)(?:${[...FEATURES.slice(FEATURES.indexOf(feature) + 1), "operations$"].join("|")})(?:/|$)`,
+  message: `That comes after ${feature} in eslint.config.js. Move what both need to the earlier one.`,
+});
+
 const barred = {
+  features: { group: ["@/lib/server/*"], message: "lib/platform is plumbing, and knows no feature." },
   server: {
     group: ["@/lib/server/*", "@/lib/platform/*"],
     message: "lib/core holds pure rules. Move this code to lib/server.",
@@ -53,6 +94,14 @@ export default defineConfig(
     ignores: tests,
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector:
+            "VariableDeclarator[id.type=ArrayPattern][init.type=ArrayExpression]:not([init.elements.0.type=SpreadElement])",
+          message: "Declare each value by itself.",
+        },
+      ],
       "@typescript-eslint/no-floating-promises": "error",
       "@typescript-eslint/no-non-null-assertion": "error",
       "@typescript-eslint/switch-exhaustiveness-check": [
@@ -61,11 +110,13 @@ export default defineConfig(
       ],
     },
   },
+  { files: ["lib/core/imports/**", "components/editor/**"], rules: { "no-restricted-syntax": "off" } },
   // Fixtures hand over their value through a function that is named like a React hook.
   { files: tests, rules: { "react-hooks/rules-of-hooks": "off", "no-empty-pattern": "off" } },
   layer("lib/core", barred.server, barred.web, barred.pages, barred.cli, barred.io),
-  layer("lib/platform", barred.web, barred.pages, barred.cli),
+  layer("lib/platform", barred.features, barred.web, barred.pages, barred.cli),
   layer("lib/server", barred.web, barred.pages, barred.cli),
+  FEATURES.map((name) => layer(`lib/server/${name}`, laterThan(name), barred.web, barred.pages, barred.cli)),
   layer("lib/web", barred.pages, barred.cli),
   layer("lib/cli", barred.pages),
   layer("components", barred.serverValues, barred.routes, barred.cli),

@@ -154,7 +154,7 @@ test("a folder that is dropped on the page comes in with its images", async ({ l
 });
 
 test.describe(() => {
-  test.skip(!CORPUS);
+  test.skip(!CORPUS, "PAPERCLUB_CORPUS is not set");
 
   test("a year's wiki page comes in with one paste, and is found by search", async ({ lab }) => {
     const page = await lab.open();

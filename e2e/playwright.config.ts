@@ -8,7 +8,7 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   workers: 2,
   forbidOnly: true,
-  reporter: "list",
+  reporter: process.env.CI ? [["list"], ["./support/unexpected-skips.ts"]] : "list",
   use: {
     locale: "en-US",
     // Far from the labs in the tests, so that a date worked out in the wrong zone shows.

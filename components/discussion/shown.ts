@@ -2,7 +2,7 @@ import { useLocale, useTimeZone } from "next-intl";
 import type { Sent } from "@/components/ui/call";
 import type { Language } from "@/lib/core/languages";
 import { formatDate, dateAt } from "@/lib/core/dates";
-import type { QuestionView, RemarkView } from "@/lib/server/discussion/view";
+import type { QuestionView, RemarkView } from "@/lib/server/notes/remarks";
 
 // A page carries only what it shows. A remark's source is fetched when someone edits it.
 
@@ -26,7 +26,8 @@ export const shownRemark = (
 });
 
 export function shownQuestion(question: QuestionView | Sent<QuestionView>, reader: Reader) {
-  const { pointer, quote, mark, isComment, anonymous, answerHtml, answerer, seconds, seconded, comments } = question;
+  const { pointer, quote, mark, isComment, anonymous, answerHtml, answerer, seconds, seconded, comments } =
+    question;
   return {
     ...shownRemark(question, reader),
     pointer,
@@ -47,4 +48,5 @@ export type ShownQuestion = ReturnType<typeof shownQuestion>;
 
 export const useReaderSettings = (): Reader => ({ language: useLocale(), timeZone: useTimeZone() ?? "UTC" });
 
-export const useShownQuestion = (question: Sent<QuestionView>) => shownQuestion(question, useReaderSettings());
+export const useShownQuestion = (question: Sent<QuestionView>) =>
+  shownQuestion(question, useReaderSettings());

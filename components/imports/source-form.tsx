@@ -20,7 +20,8 @@ export interface Uploaded {
 
 /** A page's plain text has lost its links, and the marks that tell a heading from a line or one cell from the next. */
 async function pasteWithLinks(event: ClipboardEvent<HTMLTextAreaElement>) {
-  const [field, markdown] = [event.currentTarget, richPaste(event.clipboardData)];
+  const field = event.currentTarget;
+  const markdown = richPaste(event.clipboardData);
   if (!markdown) return;
   event.preventDefault();
   field.setRangeText(await markdown, field.selectionStart, field.selectionEnd, "end");

@@ -103,7 +103,8 @@ export function Bars({ rows, pathOf }: RowsProps) {
 /** A row for each of the most frequent things, shaded by how often it came up in each period. */
 export function Grid({ label, periods, rows, pathOf }: RowsProps & { label: string; periods: string[] }) {
   const t = useTranslations("overview");
-  const [shown, rest] = [rows.slice(0, ROWS_SHOWN), rows.slice(ROWS_SHOWN)];
+  const shown = rows.slice(0, ROWS_SHOWN);
+  const rest = rows.slice(ROWS_SHOWN);
   const most = Math.max(...shown.flatMap(({ counts }) => counts));
   const shade = (count: number) => ({
     background: `color-mix(in srgb, var(--color-accent) ${10 + (count / most) * 30}%, transparent)`,

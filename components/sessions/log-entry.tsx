@@ -5,7 +5,7 @@ import { Prose } from "@/components/ui/prose";
 import { formatDate } from "@/lib/core/dates";
 import { headedFrom } from "@/lib/core/markdown/outline";
 import { showMath } from "@/lib/core/plain-math";
-import type { QuestionView } from "@/lib/server/discussion/view";
+import type { QuestionView } from "@/lib/server/notes/remarks";
 import type { NoteView } from "@/lib/server/notes/view";
 import type { WholeSession } from "@/lib/server/sessions/read";
 

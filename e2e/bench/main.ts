@@ -9,6 +9,7 @@ import { createLab, serve, temporaryFolder } from "../support/product";
 import { stageOver } from "../support/staged";
 import { commandCases, operationCases, pageCases } from "./cases";
 import { fillLab } from "./fill";
+import { measureInUse } from "./in-use";
 
 /** A case that is slow gets fewer runs than were asked for. */
 const MS_PER_CASE = 1500;
@@ -40,6 +41,7 @@ const options = new Command("npm run bench --")
     (text) => new RegExp(text),
   )
   .option("--runs <number>", "timed runs of each page and operation", upTo(1000), 5)
+  .option("--no-table", "leave out the table of every page, operation and command")
   .parse()
   .opts();
 if (options.database === "server" && !SERVER_URL)
@@ -111,6 +113,9 @@ async function measureLab(kind, sessions) {
   }
   return times;
 }
+
+await measureInUse(options);
+if (!options.table) process.exit();
 
 const columns = [];
 for (const kind of options.database ? [options.database] : SERVER_URL ? ["embedded", "server"] : ["embedded"])

@@ -6,7 +6,7 @@ type RestoreOptions = DataOptions & { replace?: boolean };
 
 async function restoreInto(options: RestoreOptions, file: string) {
   const { restoreBackup } = await import("@/lib/server/backup/restore");
-  const { record } = await import("@/lib/server/lab/audit");
+  const { record } = await import("@/lib/server/audit/entries");
   const { write } = await import("@/lib/platform/scope");
   await withRuntime(options, async (runtime) => {
     const { createdAt, replaced, faultyFiles } = await restoreBackup(runtime, file, options);

@@ -2,10 +2,11 @@ import { backupTimers } from "@/lib/server/backup/timers";
 import { embeddedTimers } from "@/lib/platform/db/timers";
 import { captureConsole } from "@/lib/platform/log";
 import { renderStaleHtml } from "@/lib/server/markdown/stale";
-import { noticeTimers } from "@/lib/server/notices/timers";
+import { deliveryTimers } from "@/lib/server/delivery/timers";
 import { paperTimers } from "@/lib/server/papers/timers";
 import type { Runtime } from "@/lib/platform/runtime";
 import { readerTimers } from "@/lib/server/reader/timers";
+import { reminderTimers } from "@/lib/server/reminders/timers";
 import { searchTimers } from "@/lib/server/search/timers";
 import { startTimers } from "@/lib/platform/timers";
 import { startServer, type ListenOptions } from "@/lib/web/server";
@@ -22,7 +23,8 @@ export async function serveUntilStopped(
   if (!options.dev) captureConsole(runtime.log);
   const stopTimers = startTimers(runtime, [
     ...(runtime.settings.DATABASE_URL ? [] : embeddedTimers),
-    ...noticeTimers,
+    ...reminderTimers,
+    ...deliveryTimers,
     ...paperTimers,
     ...readerTimers,
     ...searchTimers,

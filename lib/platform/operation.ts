@@ -77,11 +77,11 @@ export interface Query<Schema extends z.ZodType = z.ZodType, Result = unknown> e
 
 /** An operation that reads. Its context has no means to write. */
 export function query<Schema extends z.ZodType, Result>({
-  shows = ["everything"],
+  shows,
   ...definition
 }: Contract<Schema> & {
   run: (context: ReadContext, input: z.output<Schema>) => Promise<Result>;
-  shows?: Shows<NoInfer<Result>>;
+  shows: Shows<NoInfer<Result>>;
   canBeFollowed?: boolean;
 }): Query<Schema, Result> {
   return Object.assign(task(definition), { shows: Array.isArray(shows) ? () => shows : shows });

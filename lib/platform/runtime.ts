@@ -1,7 +1,6 @@
 import type pg from "pg";
 import type { Logger } from "pino";
 import type { PrismaClient, ReadDatabase } from "./db/types";
-import type { ReadSources } from "@/lib/server/imports/sources";
 import type { PdfJobs } from "./pdf/jobs";
 import type { Settings } from "./settings";
 import type { TextJobs } from "./text/jobs";
@@ -20,7 +19,6 @@ export interface Runtime extends TextJobs {
   localAddress: string;
   log: Logger;
   pdf: PdfJobs;
-  readSources: ReadSources;
   now(): Date;
   state: Map<string, unknown>;
   close(): Promise<void>;

@@ -9,7 +9,7 @@ type Paging = z.ZodObject<typeof paging>;
 interface Definition<Input extends z.ZodObject, Result> extends Pick<Operation, "summary" | "role"> {
   input: Input;
   run: (context: ReadContext, input: z.output<Input>) => Promise<Result>;
-  shows?: Shows<NoInfer<Result>>;
+  shows: Shows<NoInfer<Result>>;
 }
 
 /** A list that is cheap to read whole. It pages as every list does, but with no `limit` it gives everything. */

@@ -12,6 +12,7 @@ import { noticeOperations } from "./notices/operations";
 import { paperOperations } from "./papers/operations";
 import { peopleOperations } from "./people/operations";
 import { readerOperations } from "./reader/operations";
+import { reminderOperations } from "./reminders/operations";
 import { scheduleOperations } from "./schedule/operations";
 import { searchOperations } from "./search/operations";
 import { sessionOperations } from "./sessions/operations";
@@ -35,6 +36,7 @@ export const operations = {
   ...paperOperations,
   ...peopleOperations,
   ...readerOperations,
+  ...reminderOperations,
   ...scheduleOperations,
   ...searchOperations,
   ...sessionOperations,

@@ -2,7 +2,7 @@ import type { Caller } from "@/lib/platform/operation";
 import { answerQuestion } from "@/lib/server/discussion/answer";
 import { addComment } from "@/lib/server/discussion/post";
 import { secondQuestion } from "@/lib/server/discussion/questions";
-import { createNote } from "@/lib/server/notes/create";
+import { createNote } from "@/lib/server/papers/new-note";
 import { addHighlight } from "@/lib/server/reader/marks";
 import { askAtMark } from "@/lib/server/reader/threads";
 import { uploadPdf } from "@/lib/server/reader/versions";

@@ -5,7 +5,7 @@ import { addComment, addTakeaway, askQuestion } from "@/lib/server/discussion/po
 import { secondQuestion } from "@/lib/server/discussion/questions";
 import { updateLab } from "@/lib/server/lab/profile";
 import { appointOrganiser } from "@/lib/server/lab/set-up";
-import { createNote } from "@/lib/server/notes/create";
+import { createNote } from "@/lib/server/papers/new-note";
 import type { Runtime } from "@/lib/platform/runtime";
 import { planSeries } from "@/lib/server/schedule/plan";
 import { createSeries } from "@/lib/server/schedule/series";

@@ -1,6 +1,6 @@
 import { askQuestion } from "@/lib/server/discussion/post";
-import { createNote } from "@/lib/server/notes/create";
-import { listTitles } from "@/lib/server/notes/links";
+import { createNote } from "@/lib/server/papers/new-note";
+import { listTitles } from "@/lib/server/search/titles";
 import { updateNote } from "@/lib/server/notes/update";
 import type { Caller } from "@/lib/platform/operation";
 import { markInterest, suggestPaper } from "@/lib/server/papers/suggestions";

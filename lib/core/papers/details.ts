@@ -81,7 +81,8 @@ const nameWords = (name = ""): string[] => fold(name).match(/\p{L}{2,}/gu) ?? []
 /** False when two records with one title are plainly different works, as two papers called "Introduction" are. */
 export function canBeSame(one: PaperDetails, other: PaperDetails) {
   if (IDENTIFIERS.some((name) => one[name] && other[name] && one[name] !== other[name])) return false;
-  const [ours, theirs] = [nameWords(one.authors[0]), nameWords(other.authors[0])];
+  const ours = nameWords(one.authors[0]);
+  const theirs = nameWords(other.authors[0]);
   if (ours.length && theirs.length && !ours.some((word) => theirs.includes(word))) return false;
   // A preprint may come out a few years before the paper.
   return !one.year || !other.year || Math.abs(one.year - other.year) <= 3;

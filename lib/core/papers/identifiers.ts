@@ -101,7 +101,8 @@ function fromLink(address: string): Found {
   if (given.length > 2000 || !URL.canParse(given)) return {};
   const link = withoutLibraryProxy(given);
   const url = new URL(link);
-  const [host, path] = [hostOf(url), decoded(url.pathname)];
+  const host = hostOf(url);
+  const path = decoded(url.pathname);
 
   if (/(^|\.)(arxiv\.org|alphaxiv\.org|huggingface\.co)$/.test(host)) {
     const arxivId = arxivIdOf(path.replace(/^\/(abs|pdf|html|papers|overview)\//, ""));
@@ -131,7 +132,8 @@ export function extractIdentifiers(text: string): { found: PaperDetails; rest: s
   if (/^\d{7,9}$/.test(text)) return { found: combine({ pmid: text }), rest: "" };
 
   const sources: Found[] = [];
-  let [rest, from] = ["", 0];
+  let rest = "";
+  let from = 0;
   for (const { 0: mention, index, groups: { link, doi, arxivId, pmid } = {} } of text.matchAll(MENTION)) {
     const address = withoutPunctuation(link ?? doi ?? "");
     if (link) sources.push(fromLink(address));

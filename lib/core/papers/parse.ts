@@ -21,7 +21,8 @@ function tidy(text: string) {
     .replace(DANGLING_LABEL, "")
     .replace(/ +/g, " ")
     .replace(/[.,]? \.(?= |$)/g, ".");
-  let [start, end] = [0, words.length];
+  let start = 0;
+  let end = words.length;
   while (start < end && `${SEPARATORS}.`.includes(words.charAt(start))) start++;
   while (start < end && SEPARATORS.includes(words.charAt(end - 1))) end--;
   return /[\p{L}\p{N}]/u.test(words) ? words.slice(start, end) : "";

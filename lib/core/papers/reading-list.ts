@@ -26,10 +26,8 @@ interface Options {
 const BULLET = /^(?:[-*+•]|\d{1,3}[.)]) +/;
 const CHECKBOX = /^\[([ xX])\] +/;
 
-const [CJK, ENGLISH] = [
-  String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]`,
-  String.raw`[A-Z][!-~]*(?: [!-~]+){3,}`,
-];
+const CJK = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]`;
+const ENGLISH = String.raw`[A-Z][!-~]*(?: [!-~]+){3,}`;
 export const ENGLISH_TITLE = new RegExp(`^${ENGLISH}$`);
 /** People gloss an English title in their own language, before it or after. */
 const GLOSSED = new RegExp(`^(?:(${CJK}+) (${ENGLISH})|(${ENGLISH}) ?(${CJK}.*))$`, "u");

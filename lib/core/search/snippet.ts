@@ -5,11 +5,13 @@ import { PASSAGE_BREAK } from "./rank";
 import { bestOccurrence, type Span, type Term } from "./terms";
 
 /** In the widths of Latin letters. A CJK character takes two. */
-const [BEFORE, LENGTH] = [40, 190];
+const BEFORE = 40;
+const LENGTH = 190;
 
 /** What folding may join to the character before it: accents, half-width voicing marks and Hangul's loose letters. */
 const TAIL = /[\p{M}\uff9e\uff9f\u1160-\u11ff\udc00-\udfff]/u;
-const [UNSEEN, IS_TAIL] = [-1, -2];
+const UNSEEN = -1;
+const IS_TAIL = -2;
 
 /** How long each UTF-16 unit is once folded, filled in as units are met. Folding each anew is a hundred times slower. */
 const foldedLengths = new Int8Array(0x10000).fill(UNSEEN);
@@ -25,7 +27,9 @@ function foldedLength(text: string, at: number) {
 
 /** The whole characters of `text` that a span of `fold(text)` came from. */
 function originalSpan(text: string, [from, to]: Span): Span {
-  let [start, at, folded] = [0, 0, 0];
+  let start = 0;
+  let at = 0;
+  let folded = 0;
   while (folded < to && at < text.length) {
     if (folded <= from) start = at;
     let next = at + 1;

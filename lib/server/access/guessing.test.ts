@@ -5,7 +5,7 @@ import { newBrowserProof } from "./known-browsers";
 import { redeemLink } from "./links";
 import { signIn } from "./logins";
 import { changePassword, hashPassword } from "./passwords";
-import { ATTEMPTS_ALLOWED, keyOf } from "./throttle";
+import { ATTEMPTS_ALLOWED, keyOf } from "@/lib/platform/throttle";
 
 const password = "a long password";
 const LOGIN_ID = /^[\w-]{24}$/;

@@ -4,14 +4,14 @@ import { AppError, fieldError, found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import type { Database, Person } from "@/lib/platform/db/types";
 import { hashSecret, newSecret } from "@/lib/platform/ids";
-import { record } from "../lab/audit";
+import { record } from "../audit/entries";
 import { mailLink } from "../notices/account-mail";
 import { openOperation, task } from "@/lib/platform/operation";
-import { refuseTakenEmail } from "../people/rules";
+import { refuseTakenEmail } from "./people";
 import type { Runtime } from "@/lib/platform/runtime";
 import { labAddress, write, type Scope } from "@/lib/platform/scope";
 import { newBrowserProof } from "./known-browsers";
-import { holderOfMailedLink, RESET_HOURS } from "./mailed-links";
+import { holderOfMailedLink, RESET_HOURS } from "../notices/mailed-links";
 import { hashPassword, resetPassword } from "./passwords";
 
 const HOUR_MS = 3_600_000;

@@ -6,7 +6,7 @@ import type { Runtime } from "@/lib/platform/runtime";
 import { shortList } from "@/lib/platform/short-list";
 import { proofFor } from "./known-browsers";
 import { isRightPassword } from "./passwords";
-import type { Counter } from "./throttle";
+import type { Counter } from "@/lib/platform/throttle";
 
 export const LOGIN_SECONDS = 90 * 24 * 3600;
 
@@ -62,6 +62,7 @@ export const listLogins = shortList({
       items: logins.map((login) => ({ ...login, current: login.id === actor.loginId })),
     };
   },
+  shows: (_, actor) => [`person:${actor.id}`],
 });
 
 export const endLogin = command({

@@ -7,7 +7,7 @@ import { command } from "@/lib/platform/operation";
 import type { Runtime } from "@/lib/platform/runtime";
 import type { Scope } from "@/lib/platform/scope";
 import { revokeKeys } from "./keys";
-import { countAttempt, keyOf, uncountAttempt, type Counter } from "./throttle";
+import { countAttempt, keyOf, uncountAttempt, type Counter } from "@/lib/platform/throttle";
 
 // The same password can arrive composed or decomposed, depending on the keyboard.
 export const hashPassword = (password: string) => hash(password.normalize("NFKC"));

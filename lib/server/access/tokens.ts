@@ -31,6 +31,7 @@ export const listTokens = shortList({
     });
     return { items };
   },
+  shows: (_, actor) => [`person:${actor.id}`],
 });
 
 export const revokeToken = command({

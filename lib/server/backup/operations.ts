@@ -23,6 +23,7 @@ export const listBackups = shortList({
     }
     return { items };
   },
+  shows: ["everything"],
 });
 
 const createBackup = task({
@@ -44,6 +45,7 @@ export const downloadBackup = query({
     const backup = found((await storedBackups(runtime)).find(({ name }) => name === input.name));
     return { name: backup.name, content: completeBackup(runtime, backup) };
   },
+  shows: ["everything"],
 });
 
 export const backupOperations = {

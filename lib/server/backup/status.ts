@@ -60,4 +60,5 @@ export const getStatus = query({
       },
     };
   },
+  shows: ["everything"],
 });

@@ -7,7 +7,7 @@ import { task, type Context } from "@/lib/platform/operation";
 import { TABLES_WITH_BIN } from "../content/bin";
 import { tableIn } from "../content/tables";
 import { writeAndRemoveFiles } from "../files/in-use";
-import { record } from "../lab/audit";
+import { record } from "../audit/entries";
 
 /** A notice quotes what it is about, and its path ends in that thing's id or in its note's. */
 async function eraseNoticesOf(db: Database, ids: string[]) {

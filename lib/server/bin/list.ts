@@ -55,4 +55,5 @@ export const listBin = query({
       nextCursor,
     };
   },
+  shows: ["everything"],
 });

@@ -4,7 +4,7 @@ import * as field from "@/lib/core/fields";
 import { noteRow, toNoteRow } from "../notes/view";
 import { command, query, type ResultOf } from "@/lib/platform/operation";
 import { pageByOffset } from "@/lib/platform/paging";
-import { questionsSelect, toQuestion } from "./view";
+import { questionsSelect, toQuestion } from "../notes/remarks";
 
 export const isOpen = { answer: null, isComment: false };
 
@@ -41,6 +41,7 @@ export const listOpenQuestions = query({
         note: toNoteRow(note),
       }));
     }),
+  shows: ["note", "discussion", "schedule"],
 });
 
 export type OpenQuestion = ResultOf<typeof listOpenQuestions>["items"][number];

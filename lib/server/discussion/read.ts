@@ -4,7 +4,7 @@ import * as field from "@/lib/core/fields";
 import type { Subject } from "@/lib/core/subjects";
 import { untilChanged } from "@/lib/platform/changes/until-changed";
 import { query } from "@/lib/platform/operation";
-import { questionsSelect, takeawaysSelect, toQuestion, toRemark } from "./view";
+import { questionsSelect, takeawaysSelect, toQuestion, toRemark } from "../notes/remarks";
 
 const subjectsOfDiscussion = (noteId: string): Subject[] => [`discussion:${noteId}`, `note:${noteId}`];
 

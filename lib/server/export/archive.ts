@@ -99,4 +99,5 @@ export const exportLab = query({
   role: "organiser",
   input: z.object({}),
   run: async (context) => ({ name: `paperclub-${context.today}.zip`, content: await labArchive(context) }),
+  shows: ["everything"],
 });

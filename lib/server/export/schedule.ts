@@ -56,4 +56,5 @@ export const exportSchedule = query({
   role: "guest",
   input: range,
   run: ({ db, actor }, input) => scheduleCsv(db, actor.language, input),
+  shows: ["note", "schedule"],
 });

@@ -19,7 +19,9 @@ export async function mediaTypeOf(runtime: Runtime, sha256: string) {
   return SHOWN_IN_PLACE.test(mime) ? mime : DOWNLOAD_ONLY;
 }
 
-export const fileName = field.line(255).transform((name) => name.normalize("NFC").replace(/[/\\\p{Cc}]|^\.+$/gu, "_"));
+export const fileName = field
+  .line(255)
+  .transform((name) => name.normalize("NFC").replace(/[/\\\p{Cc}]|^\.+$/gu, "_"));
 export const fileContent = z.custom<AsyncIterable<Uint8Array> | Iterable<Uint8Array>>();
 
 /** Not in the JSON API's list, because its body is the file: POST /api/files?noteId=…&name=… */
@@ -57,6 +59,7 @@ export const locateFile = query({
     if (!(await isStored(runtime, sha256))) throw new AppError("not_found", "files.missing");
     return { name, mediaType, size, path: storedPath(runtime, sha256) };
   },
+  shows: ["note"],
 });
 
 export const deleteFile = deleteCommand("Attachment", "Move an attachment to the bin.");

@@ -30,4 +30,5 @@ export const importProgress = query({
   role: "organiser",
   input: z.object({}),
   run: async ({ runtime, actor }) => ({ share: progress(runtime).get(actor.id) ?? 0 }),
+  shows: ["everything"],
 });

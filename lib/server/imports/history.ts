@@ -5,7 +5,7 @@ import { DOWNLOAD_ONLY } from "../files/attachments";
 import { storedPath } from "../files/store";
 import { query } from "@/lib/platform/operation";
 import { pageByOffset } from "@/lib/platform/paging";
-import { named } from "../people/rules";
+import { named } from "../access/people";
 
 export const listImports = query({
   summary: "List imports, newest first, each with the files that it was given.",
@@ -31,6 +31,7 @@ export const listImports = query({
         files: files.map(({ id, name }) => ({ name, url: `/api/imports/${id}` })),
       }));
     }),
+  shows: ["admin", "note"],
 });
 
 /** Not in the JSON API's list, because its result is a place on disk: GET /api/imports/ID */
@@ -42,4 +43,5 @@ export const locateOriginal = query({
     const { name, size, sha256 } = found(await db.importFile.findUnique({ where: { id } }));
     return { name, size, sha256, mediaType: DOWNLOAD_ONLY, path: storedPath(runtime, sha256) };
   },
+  shows: ["admin"],
 });

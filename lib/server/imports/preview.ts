@@ -36,4 +36,5 @@ export const previewImport = query({
       asks: [...new Set(open.flatMap(({ asks }) => asks ?? []))],
     };
   },
+  shows: ["everything"],
 });

@@ -5,7 +5,7 @@ import { excerpt } from "@/lib/core/text";
 import { requireStored } from "../files/in-use";
 import { storeFile } from "../files/store";
 import { newId } from "@/lib/platform/ids";
-import { record } from "../lab/audit";
+import { record } from "../audit/entries";
 import type { Actor } from "@/lib/platform/operation";
 import { findOrCreatePapers } from "../papers/catalogue";
 import { write, type Scope } from "@/lib/platform/scope";

@@ -23,3 +23,9 @@ export async function readSources({ sources, answers }: ReadJob) {
 }
 
 export type ReadSources = typeof readSources;
+
+declare module "@/lib/platform/runtime" {
+  interface Runtime {
+    readSources: ReadSources;
+  }
+}

@@ -2,7 +2,7 @@ import { found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import type { Database, ImportedNote } from "@/lib/platform/db/types";
 import { writeAndRemoveFiles } from "../files/in-use";
-import { record } from "../lab/audit";
+import { record } from "../audit/entries";
 import { saveText } from "../notes/text";
 import { task, type Context, type ResultOf } from "@/lib/platform/operation";
 import { batchesOf } from "@/lib/platform/db/batches";

@@ -42,6 +42,7 @@ export const uploadLog = query({
     });
     return { id };
   },
+  shows: [],
 });
 
 /** What the preview and the import both take. */

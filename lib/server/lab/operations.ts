@@ -1,4 +1,4 @@
-import { listAudit } from "./audit";
+import { listAudit } from "../audit/entries";
 import { getLab, updateLab } from "./profile";
 import { setUpLab } from "./set-up";
 

@@ -12,6 +12,7 @@ export const getLab = query({
     const { name, timeZone, language } = context.lab;
     return { name, timeZone, language, url: labAddress(context), today: context.today };
   },
+  shows: [],
 });
 
 export const updateLab = command({

@@ -9,7 +9,7 @@ import { hashSecret } from "@/lib/platform/ids";
 import { openOperation } from "@/lib/platform/operation";
 import type { Runtime } from "@/lib/platform/runtime";
 import { write } from "@/lib/platform/scope";
-import { record } from "./audit";
+import { record } from "../audit/entries";
 
 /** The secret in the set-up link, or null once the lab has been claimed. Every process derives the same one. */
 export async function setUpToken({ db, secret }: Runtime) {

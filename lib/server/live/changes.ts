@@ -17,9 +17,9 @@ const PRIVATE: Subject[] = ["inbox", "highlights"];
 export const watchableBy = ({ id }: Actor, subjects: Subject[]): Subject[] => [
   `person:${id}`,
   ...subjects.filter((subject) => {
- const { kind, id: owner } = splitSubject(subject);
- return owner === id || !PRIVATE.includes(kind);
- }),
+    const { kind, id: owner } = splitSubject(subject);
+    return owner === id || !PRIVATE.includes(kind);
+  }),
 ];
 
 export const checkChanges = query({
@@ -31,4 +31,5 @@ export const checkChanges = query({
     await ledger.reachBack(clock);
     return { changed: ledger.touchedSince(clock, watchableBy(context.actor, subjects)) };
   },
+  shows: ["everything"],
 });

@@ -5,8 +5,8 @@ import { matchKey } from "@/lib/core/text";
 import type { Database, Person } from "@/lib/platform/db/types";
 import { command } from "@/lib/platform/operation";
 import { withoutTouchingImports } from "../imports/state";
-import { record } from "../lab/audit";
-import { refuseLabWithoutOrganiser } from "../people/rules";
+import { record } from "../audit/entries";
+import { refuseLabWithoutOrganiser } from "../access/people";
 import { afterPeopleMerge } from "../schedule/people";
 import { endLogin, notesNaming, repoint } from "./references";
 

@@ -4,7 +4,7 @@ import * as field from "@/lib/core/fields";
 import type { ReadDatabase } from "@/lib/platform/db/types";
 import { command, query } from "@/lib/platform/operation";
 import { pageByOffset } from "@/lib/platform/paging";
-import { named } from "../people/rules";
+import { named } from "../access/people";
 import { saveText } from "./text";
 import { loadNote } from "./view";
 
@@ -29,6 +29,7 @@ export const listRevisions = query({
         orderBy: { version: "desc" },
       }),
     ),
+  shows: ["note"],
 });
 
 export const getRevision = query({
@@ -44,6 +45,7 @@ export const getRevision = query({
     };
     return { version, title, summary, author, createdAt, changes };
   },
+  shows: ["note"],
 });
 
 export const restoreRevision = command({

@@ -22,4 +22,5 @@ export const previewMarkdown = query({
       return { html: (await runtime.render(input.text, "preview")).html };
     });
   },
+  shows: [],
 });

@@ -27,4 +27,5 @@ export const getTemplate = query({
           : (session?.series?.template ?? translatorFor(actor.language)("notes.template")),
     };
   },
+  shows: ["note", "schedule"],
 });

@@ -3,9 +3,9 @@ import { found } from "@/lib/core/errors";
 import { paths } from "@/lib/core/paths";
 import { subjectsOf } from "@/lib/core/subjects";
 import type { Prisma, ReadDatabase } from "@/lib/platform/db/types";
-import { questionsSelect, takeawaysSelect, toQuestion, toRemark } from "../discussion/view";
+import { questionsSelect, takeawaysSelect, toQuestion, toRemark } from "./remarks";
 import type { Actor, ReadContext } from "@/lib/platform/operation";
-import { named } from "../people/rules";
+import { named } from "../access/people";
 
 const inOrder = { position: "asc" } as const;
 

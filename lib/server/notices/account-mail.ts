@@ -3,7 +3,7 @@ import { AppError } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { MAIL_GROUPS, type Notice } from "@/lib/core/notices/notice";
 import { describeFailure, testOutcome } from "@/lib/core/notices/wording";
-import { countAttempt } from "../access/throttle";
+import { countAttempt } from "@/lib/platform/throttle";
 import type { Person } from "@/lib/platform/db/types";
 import { command, openOperation, query, task, type ReadContext } from "@/lib/platform/operation";
 import { sendMail } from "./mail";
@@ -55,6 +55,7 @@ export const getMailChoices = query({
       canMail: canMail(context),
     };
   },
+  shows: (_, actor) => [`person:${actor.id}`],
 });
 
 export const chooseMail = command({

@@ -34,6 +34,7 @@ export const listFailures = query({
         };
       });
     }),
+  shows: ["admin"],
 });
 
 export type FailureView = ResultOf<typeof listFailures>["items"][number];

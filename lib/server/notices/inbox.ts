@@ -32,6 +32,7 @@ export const listInbox = query({
         };
       });
     }),
+  shows: (_, actor) => [`inbox:${actor.id}`],
 });
 
 export const countUnread = query({

@@ -1,7 +1,7 @@
 import { expect, onTestFinished } from "vitest";
 import { redeemLink } from "../access/links";
 import { forgotPassword } from "./account-mail";
-import { deliverMail, deliverPosts } from "./deliver";
+import { deliverMail, deliverPosts } from "../delivery/deliver";
 import { test } from "./testing/post";
 import { startMailServer } from "./testing/servers";
 

@@ -1,8 +1,6 @@
 import { chooseMail, forgotPassword, getMailChoices, testMail } from "./account-mail";
-import { listOverdue } from "./agenda";
 import { dismissFailures, listFailures, retryFailures } from "./failures";
 import { countUnread, listInbox, markRead } from "./inbox";
-import { getReminderSettings, updateReminderSettings } from "./remind";
 import { createWebhook, deleteWebhook, listWebhooks, restoreWebhook, testWebhook } from "./webhooks";
 
 export const noticeOperations = {
@@ -15,10 +13,7 @@ export const noticeOperations = {
   "mail.choices": getMailChoices,
   "mail.choose": chooseMail,
   "mail.test": testMail,
-  "overdue.list": listOverdue,
   "password.forgot": forgotPassword,
-  "reminders.get": getReminderSettings,
-  "reminders.update": updateReminderSettings,
   "webhook.create": createWebhook,
   "webhook.delete": deleteWebhook,
   "webhook.list": listWebhooks,

@@ -38,6 +38,7 @@ export const listWebhooks = shortList({
     });
     return { items };
   },
+  shows: ["admin"],
 });
 
 export type WebhookView = ResultOf<typeof listWebhooks>["items"][number];

@@ -94,4 +94,5 @@ export const getOverview = query({
       })),
     };
   },
+  shows: ["note", "discussion", "paper", "schedule", "person"],
 });

@@ -62,7 +62,8 @@ export const updatePaper = command({
   async run(context, { id, ...given }) {
     const { db } = context;
     const paper = await loadPaper(db, id);
-    const [before, after] = [detailsOf(paper), { type: undefined, ...given }];
+    const before = detailsOf(paper);
+    const after = { type: undefined, ...given };
     const edited = DETAIL_FIELDS.filter(
       (name) => after[name] !== undefined && JSON.stringify(after[name]) !== JSON.stringify(before[name]),
     );

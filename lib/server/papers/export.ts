@@ -68,6 +68,7 @@ export const exportPapers = query({
     const { writeBibliography } = await import("@/lib/core/papers/bibliography");
     return { text: writeBibliography(papers.map(citable), format), count: papers.length };
   },
+  shows: ["paper", "note", "schedule"],
 });
 
 export const citePaper = query({
@@ -84,4 +85,5 @@ export const citePaper = query({
     }));
     return { items: [...printed, { style: "BibTeX", text: writeBibliography([paper], "bibtex") }] };
   },
+  shows: ["paper"],
 });

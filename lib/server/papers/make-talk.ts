@@ -2,13 +2,13 @@ import { z } from "zod";
 import { AppError, fieldError, found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { canOrganise } from "@/lib/core/policy";
-import { nextPosition } from "../notes/create";
 import { loadNote } from "../notes/view";
 import { command } from "@/lib/platform/operation";
 import { withBin } from "@/lib/platform/db/hide-bin";
 import { admitTalk } from "../schedule/change";
 import { closeOffers } from "../schedule/turn-news";
 import { blank } from "../schedule/turns";
+import { nextPosition } from "../sessions/position";
 
 export const makeTalk = command({
   summary:

@@ -3,10 +3,12 @@ import { addPapers, deletePaper, restorePaper, updatePaper } from "./edit";
 import { citePaper, exportPapers } from "./export";
 import { makeTalk } from "./make-talk";
 import { mergePapers } from "./merge";
+import { createNote } from "./new-note";
 import { getPaper, listPapers, parse, previewPaper } from "./read";
 import { listSuggestions, markInterest, suggestPaper, withdrawSuggestion } from "./suggestions";
 
 export const paperOperations = {
+  "note.create": createNote,
   "note.makeTalk": makeTalk,
   "paper.add": addPapers,
   "paper.attach": attachPaper,

@@ -18,6 +18,7 @@ export const parse = query({
   role: "guest",
   input: z.object({ text: pasted }),
   run: async (_, { text }) => (await readPaste(text))[0] ?? combine(),
+  shows: [],
 });
 
 export const previewPaper = task({
@@ -93,6 +94,7 @@ export const listPapers = query({
     });
     return { ...page, total: ids?.length ?? (await db.paper.count()) };
   },
+  shows: ["paper", "note", "schedule"],
 });
 
 export const getPaper = query({
@@ -102,7 +104,10 @@ export const getPaper = query({
   async run(context, { id }) {
     const { db } = context;
     const paper = found(
-      await db.paper.findUnique({ where: { id }, include: { notes: paperRow.notes, files: paperRow.files, suggestion: true } }),
+      await db.paper.findUnique({
+        where: { id },
+        include: { notes: paperRow.notes, files: paperRow.files, suggestion: true },
+      }),
     );
     const hasIt = { some: { paperId: id } };
     const topics = await db.note.findMany({
@@ -136,6 +141,7 @@ export const getPaper = query({
       today: context.today,
     };
   },
+  shows: ["paper", "note", "schedule"],
 });
 
 export type PaperView = ResultOf<typeof getPaper>;

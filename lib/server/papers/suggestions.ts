@@ -5,7 +5,7 @@ import * as field from "@/lib/core/fields";
 import { LIMITS } from "@/lib/core/limits";
 import { canDeleteRemark } from "@/lib/core/policy";
 import { command, type ReadContext, type ResultOf } from "@/lib/platform/operation";
-import { named } from "../people/rules";
+import { named } from "../access/people";
 import { shortList } from "@/lib/platform/short-list";
 import { chosenPaper, paperChoice } from "./from-text";
 import { paperRow, toPaperRow } from "./view";
@@ -55,6 +55,7 @@ export const listSuggestions = shortList({
     const openTurn = turn?.session ? { id: turn.id, date: turn.session.date } : null;
     return { items: await openSuggestions(context), openTurn, today };
   },
+  shows: ["paper", "schedule"],
 });
 
 export type SuggestionView = ResultOf<typeof listSuggestions>["items"][number];

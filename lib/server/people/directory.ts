@@ -3,12 +3,12 @@ import { dateAt } from "@/lib/core/dates";
 import { found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { canOrganise } from "@/lib/core/policy";
-import type { ReadDatabase, Person } from "@/lib/platform/db/types";
+import type { Person } from "@/lib/platform/db/types";
 import { noteRow, toNoteRow } from "../notes/view";
 import { query, type Actor, type ResultOf } from "@/lib/platform/operation";
 import { pageByOffset, pageOfNotes } from "@/lib/platform/paging";
 import { shortList } from "@/lib/platform/short-list";
-import { named } from "./rules";
+import { everyone } from "../access/people";
 import { countTalks, talksOf } from "./talks";
 
 function toPerson({ id, name, aliases, role, email, joinedAt, leftAt }: Person, viewer: Actor) {
@@ -34,6 +34,7 @@ export const listPeople = query({
         talkCount: talkCounts.get(person.id) ?? 0,
       }));
     }),
+  shows: ["person", "note", "schedule"],
 });
 
 export const listRoster = shortList({
@@ -50,13 +51,10 @@ export const listRoster = shortList({
     }));
     return { items };
   },
+  shows: ["person", "note", "schedule"],
 });
 
 export type RosterEntry = ResultOf<typeof listRoster>["items"][number];
-
-/** Everyone who can be picked from a list. */
-export const everyone = (db: ReadDatabase) =>
-  db.person.findMany({ select: { ...named.select, role: true, leftAt: true }, orderBy: { name: "asc" } });
 
 export const listNames = shortList({
   summary: "List every person's id, name and role, for pickers and @mentions.",
@@ -67,6 +65,7 @@ export const listNames = shortList({
       items: (await everyone(db)).map(({ leftAt, ...person }) => ({ ...person, left: leftAt !== null })),
     };
   },
+  shows: ["person"],
 });
 
 export type PersonName = ResultOf<typeof listNames>["items"][number];
@@ -82,6 +81,7 @@ export const getPerson = query({
     );
     return { ...toPerson(person, actor), notes: notes.map(toNoteRow), ...rest };
   },
+  shows: ["person", "note", "schedule"],
 });
 
 export const getProfile = query({

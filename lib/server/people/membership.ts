@@ -2,10 +2,10 @@ import { z } from "zod";
 import { fieldError, found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { revokeKeys } from "../access/keys";
-import { record } from "../lab/audit";
+import { record } from "../audit/entries";
 import { command } from "@/lib/platform/operation";
 import { afterMembershipEnds } from "../schedule/people";
-import { refuseLabWithoutOrganiser, refuseTakenEmail } from "./rules";
+import { refuseLabWithoutOrganiser, refuseTakenEmail } from "../access/people";
 
 export const createPerson = command({
   summary: "Add a person. They can present at once, and sign in after `person.invite`.",

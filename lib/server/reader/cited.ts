@@ -12,7 +12,8 @@ import { pagesOf } from "./pages";
 const LAST_PAGES = 60;
 
 export const listCited = shortList({
-  summary: "List the papers that a version of a PDF cites and the lab has read, with when and what it took away.",
+  summary:
+    "List the papers that a version of a PDF cites and the lab has read, with when and what it took away.",
   role: "guest",
   input: field.byId,
   async run({ db, today }, { id }) {
@@ -30,15 +31,33 @@ export const listCited = shortList({
     const readings = await db.notePaper.findMany({
       where: {
         paperId: { in: cited },
-        note: { AND: [standing, { OR: [{ session: { date: { lte: today } } }, { kind: "paper", summary: { not: "" } }] }] },
+        note: {
+          AND: [
+            standing,
+            { OR: [{ session: { date: { lte: today } } }, { kind: "paper", summary: { not: "" } }] },
+          ],
+        },
       },
       select: {
         paper: { select: { title: true } },
-        note: { select: { id: true, language: true, session: { select: { date: true } }, takeaways: { select: { id: true, bodyHtml: true }, orderBy: { serial: "asc" } } } },
+        note: {
+          select: {
+            id: true,
+            language: true,
+            session: { select: { date: true } },
+            takeaways: { select: { id: true, bodyHtml: true }, orderBy: { serial: "asc" } },
+          },
+        },
       },
       orderBy: { note: { session: { date: "desc" } } },
     });
-    const items = readings.map(({ paper: { title }, note: { id, session, ...note } }) => ({ ...note, title, url: paths.note(id), date: session?.date ?? null }));
+    const items = readings.map(({ paper: { title }, note: { id, session, ...note } }) => ({
+      ...note,
+      title,
+      url: paths.note(id),
+      date: session?.date ?? null,
+    }));
     return { items };
   },
+  shows: ["note", "discussion", "paper", "schedule"],
 });

@@ -6,19 +6,26 @@ import type { PaperFile } from "@/lib/platform/db/types";
 import { query, type Actor } from "@/lib/platform/operation";
 import type { Annotation } from "@/lib/platform/pdf/annotate";
 import type { ReadScope } from "@/lib/platform/scope";
-import { questionsSelect, toQuestion } from "../discussion/view";
+import { questionsSelect, toQuestion } from "../notes/remarks";
 import { scratchPath, storedPath } from "../files/store";
 import { markSelect, toMark, visibleTo } from "./view";
 
 /** The marks that someone may see on a paper, in words. Those with no place in this version have no `rects`. */
-export async function annotationsFor({ db }: ReadScope, actor: Actor, { id, paperId }: Pick<PaperFile, "id" | "paperId">) {
+export async function annotationsFor(
+  { db }: ReadScope,
+  actor: Actor,
+  { id, paperId }: Pick<PaperFile, "id" | "paperId">,
+) {
   const t = translatorFor(actor.language);
   const marks = await db.mark.findMany({
     where: { paperId, ...visibleTo(actor) },
     select: { ...markSelect, question: { select: questionsSelect.select } },
     orderBy: [{ createdAt: "asc" }, { id: "asc" }],
   });
-  const said = ({ author, body }: { author: { name: string } | null; body: string }) => ({ author: author?.name ?? t("discussion.anonymous"), text: body });
+  const said = ({ author, body }: { author: { name: string } | null; body: string }) => ({
+    author: author?.name ?? t("discussion.anonymous"),
+    text: body,
+  });
 
   return marks.map(({ question: row, ...mark }): Annotation & { quote: string | null } => {
     const { quote, rects, isPrivate, note } = toMark(mark, id);
@@ -43,9 +50,13 @@ export const downloadMarked = query({
     try {
       await runtime.pdf.annotate({ file: storedPath(runtime, file.sha256), annotations, target });
       // An open file can still be read after its name is gone.
-      return { name: file.name.replace(/(\.pdf)?$/i, " (marks).pdf"), content: (await fs.open(target)).createReadStream() };
+      return {
+        name: file.name.replace(/(\.pdf)?$/i, " (marks).pdf"),
+        content: (await fs.open(target)).createReadStream(),
+      };
     } finally {
       await fs.rm(target, { force: true });
     }
   },
+  shows: ["everything"],
 });

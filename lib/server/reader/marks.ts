@@ -27,10 +27,19 @@ export const place = z.object({
   rects: z.array(rect).min(1).max(LIMITS.markRects).optional(),
 });
 
-export async function findPlace({ db, runtime }: ReadScope, { paperId, fileId, quote = null, page, rects }: z.output<typeof place>) {
-  const file = found(await (fileId ? db.paperFile.findUnique({ where: { id: fileId, paperId } }) : currentFile(db, paperId)));
+export async function findPlace(
+  { db, runtime }: ReadScope,
+  { paperId, fileId, quote = null, page, rects }: z.output<typeof place>,
+) {
+  const file = found(
+    await (fileId ? db.paperFile.findUnique({ where: { id: fileId, paperId } }) : currentFile(db, paperId)),
+  );
   if (rects) {
-    if (rects.some((rect) => rect.page > file.pageCount) || file.state !== "ready" || (!quote && rects.length > 1))
+    if (
+      rects.some((rect) => rect.page > file.pageCount) ||
+      file.state !== "ready" ||
+      (!quote && rects.length > 1)
+    )
       throw fieldError("invalid", "rects", "errors.malformed");
     return { paperId, file, quote, rects: rects.map(tidy) };
   }
@@ -66,7 +75,9 @@ export const addHighlight = command({
     const earlier = await db.mark.findUnique({ where: { id }, select: { ownerId: true } });
     if (earlier && earlier.ownerId !== actor.id) throw new AppError("conflict");
     if ((await db.mark.count({ where: { paperId, ownerId: actor.id } })) >= LIMITS.highlightsPerPaper)
-      throw new AppError("too_large", "reader.tooManyHighlights", { values: { limit: LIMITS.highlightsPerPaper } });
+      throw new AppError("too_large", "reader.tooManyHighlights", {
+        values: { limit: LIMITS.highlightsPerPaper },
+      });
     if (!earlier) await insertMark(context, place, { id, note, isPrivate: true, ownerId: actor.id });
     return { id, page: place.rects[0]?.page ?? null };
   },
@@ -83,11 +94,17 @@ export const editHighlight = command({
 });
 
 export const removeHighlight = command({
-  summary: "Remove a highlight of yours. It does not go to the bin, which organisers see. `mark.add` takes the result.",
+  summary:
+    "Remove a highlight of yours. It does not go to the bin, which organisers see. `mark.add` takes the result.",
   role: "guest",
   input: field.byId,
   async run({ db, actor }, { id }) {
-    const select = { paperId: true, quote: true, note: true, places: { orderBy: { isOriginal: "desc" } } } as const;
+    const select = {
+      paperId: true,
+      quote: true,
+      note: true,
+      places: { orderBy: { isOriginal: "desc" } },
+    } as const;
     const { places, ...mark } = found(await db.mark.findUnique({ where: { id, ownerId: actor.id }, select }));
     await db.mark.delete({ where: { id }, select: { id: true } });
     const [first] = places.filter(({ rects }) => (rects as Place["rects"]).length);
@@ -109,4 +126,5 @@ export const listMarks = shortList({
     });
     return { items: marks.map((mark) => toMark(mark, file?.id)) };
   },
+  shows: (_, actor) => ["paper", "marks", `highlights:${actor.id}`],
 });

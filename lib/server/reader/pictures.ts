@@ -76,4 +76,5 @@ export const locatePicture = query({
     const { rects, file } = found(place);
     return pictureOf(runtime, file.sha256, found((rects as Rect[])[0]), kind);
   },
+  shows: ["paper", "marks"],
 });

@@ -6,7 +6,7 @@ import { paths } from "@/lib/core/paths";
 import { subjectsOf, type Subject } from "@/lib/core/subjects";
 import { untilChanged } from "@/lib/platform/changes/until-changed";
 import { query, type ResultOf } from "@/lib/platform/operation";
-import { questionsSelect, toQuestion } from "../discussion/view";
+import { questionsSelect, toQuestion } from "../notes/remarks";
 import { lookupsAreOn } from "../papers/lookups/look-up";
 import { sourceOf } from "./sources";
 import { noteFor } from "./threads";
@@ -19,7 +19,12 @@ export const getReader = query({
   input: z.object({ paperId: field.id, noteId: field.id.optional() }),
   async run(context, { paperId, noteId }) {
     const { db } = context;
-    const paper = found(await db.paper.findUnique({ where: { id: paperId }, include: { files: { orderBy: { serial: "desc" } } } }));
+    const paper = found(
+      await db.paper.findUnique({
+        where: { id: paperId },
+        include: { files: { orderBy: { serial: "desc" } } },
+      }),
+    );
     const note = await noteFor(context, paperId, noteId);
     const attachments = paper.files.length
       ? []
@@ -42,7 +47,11 @@ export const getReader = query({
       attachments,
     };
   },
-  shows: ({ paperId, noteId, versions }) => [`paper:${paperId}`, ...(versions.length ? subjectsOf("note", noteId ? [{ id: noteId }] : []) : (["note"] as const)), "dates"],
+  shows: ({ paperId, noteId, versions }) => [
+    `paper:${paperId}`,
+    ...(versions.length ? subjectsOf("note", noteId ? [{ id: noteId }] : []) : (["note"] as const)),
+    "dates",
+  ],
 });
 
 export type ReaderView = ResultOf<typeof getReader>;
@@ -83,7 +92,11 @@ export const getHighlights = query({
   role: "guest",
   input: z.object({ paperId: field.id, fileId: field.id }),
   async run({ db, actor }, { paperId, fileId }) {
-    const marks = await db.mark.findMany({ where: { paperId, ownerId: actor.id }, select: markSelect, orderBy: { id: "asc" } });
+    const marks = await db.mark.findMany({
+      where: { paperId, ownerId: actor.id },
+      select: markSelect,
+      orderBy: { id: "asc" },
+    });
     return { paperId, highlights: marks.map((mark) => toMark(mark, fileId)) };
   },
   shows: ({ paperId }, actor) => [`paper:${paperId}`, `highlights:${actor.id}`],

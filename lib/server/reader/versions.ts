@@ -115,6 +115,7 @@ export const locatePdf = query({
     const { name, size, sha256 } = found(await db.paperFile.findUnique({ where: { id } }));
     return { name, size, mediaType: PDF, path: storedPath(runtime, sha256) };
   },
+  shows: ["paper"],
 });
 
 export const deleteVersion = deleteCommand(

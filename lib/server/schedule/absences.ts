@@ -6,7 +6,7 @@ import { awayOn, covers, type Absence } from "@/lib/core/schedule/days";
 import { whenOf } from "@/lib/core/schedule/when";
 import { dropUnsent, notifyOrganisers } from "../notices/notify";
 import { command, type Actor, type Context, type ResultOf } from "@/lib/platform/operation";
-import { named, refuseUnknownPeople } from "../people/rules";
+import { named, refuseUnknownPeople } from "../access/people";
 import { shortList } from "@/lib/platform/short-list";
 import { spanWith } from "./fields";
 import { absencesAhead } from "./rota";
@@ -77,6 +77,7 @@ export const listAbsences = shortList({
     });
     return { items };
   },
+  shows: ["schedule", "person"],
 });
 
 export type AbsenceView = ResultOf<typeof listAbsences>["items"][number];

@@ -39,6 +39,7 @@ export const listBreaks = shortList({
     });
     return { items };
   },
+  shows: ["schedule"],
 });
 
 export type BreakView = ResultOf<typeof listBreaks>["items"][number];

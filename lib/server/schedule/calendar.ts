@@ -59,6 +59,7 @@ export const listCalendars = shortList({
     });
     return { items };
   },
+  shows: (_, actor) => [`person:${actor.id}`],
 });
 
 export const revokeCalendar = command({
@@ -100,6 +101,7 @@ export const exportSession = query({
     const { events, text } = await calendarOf(context, context.actor.language, { id }, "file");
     return { name: `session-${found(events[0]).date}.ics`, text };
   },
+  shows: ["schedule"],
 });
 
 export const readCalendar = openOperation({

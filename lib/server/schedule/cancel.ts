@@ -90,6 +90,7 @@ export const previewShift = query({
       addedDate: added?.date ?? null,
     };
   },
+  shows: ["schedule", "person"],
 });
 
 export const cancelSession = command({

@@ -35,6 +35,7 @@ export const getSchedule = query({
     });
     return { ...page, items, today, series: series.map(toSeries) };
   },
+  shows: ["schedule", "person"],
 });
 
 export type Schedule = ResultOf<typeof getSchedule>;
@@ -62,6 +63,7 @@ export const countTurns = shortList({
       GROUP BY person.id ORDER BY count(turn.date) DESC, person.name`;
     return { items };
   },
+  shows: ["schedule", "person"],
 });
 
 export type TurnCount = ResultOf<typeof countTurns>["items"][number];

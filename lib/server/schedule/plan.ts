@@ -51,6 +51,7 @@ export const previewPlan = query({
       skipped: skipped.map(({ date, pause }) => ({ date, break: pause ? { name: pause.name } : null })),
     };
   },
+  shows: ["schedule", "person"],
 });
 
 export type PlanPreview = ResultOf<typeof previewPlan>;

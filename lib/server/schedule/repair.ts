@@ -100,6 +100,7 @@ export const listRepairs = shortList({
     }
     return { items };
   },
+  shows: ["schedule", "person"],
 });
 
 export type RepairView = ResultOf<typeof listRepairs>["items"][number];

@@ -59,6 +59,7 @@ export const previewRestore = query({
     const { moves, obstacle } = await draftReturn(context, id);
     return { moves: moves.map(toMoveView), obstacle };
   },
+  shows: ["schedule", "person"],
 });
 
 export const restoreSession = command({

@@ -4,7 +4,7 @@ import { canWrite } from "@/lib/core/policy";
 import type { Span } from "@/lib/core/schedule/days";
 import type { Waiting } from "@/lib/core/schedule/rota";
 import type { ReadDatabase, Prisma } from "@/lib/platform/db/types";
-import { named } from "../people/rules";
+import { named } from "../access/people";
 import type { ReadScope } from "@/lib/platform/scope";
 
 export const withMembers = {

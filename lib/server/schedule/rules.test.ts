@@ -3,7 +3,7 @@
 import fc from "fast-check";
 import { expect } from "vitest";
 import { isAppError } from "@/lib/core/errors";
-import { giveReminders } from "../notices/remind";
+import { giveReminders } from "../reminders/remind";
 import { test } from "../testing/lab";
 import { actionsIn } from "./testing/actions";
 import { newModel, RULES } from "./testing/model";

@@ -7,7 +7,7 @@ import { isAhead } from "@/lib/core/schedule/when";
 import { newId } from "@/lib/platform/ids";
 import type { Database, ReadDatabase } from "@/lib/platform/db/types";
 import { command, type Context, type ResultOf } from "@/lib/platform/operation";
-import { named, refuseUnknownPeople } from "../people/rules";
+import { named, refuseUnknownPeople } from "../access/people";
 import { shortList } from "@/lib/platform/short-list";
 import { sessionFacts } from "../sessions/view";
 import { minutes, slots, venue, withPlaceSplit } from "./fields";
@@ -51,6 +51,7 @@ export const listSeries = shortList({
   role: "guest",
   input: z.object({}),
   run: async ({ db }) => ({ items: (await allSeries(db)).map(toSeries) }),
+  shows: ["schedule", "person"],
 });
 
 const NEWCOMER_MS = 30 * 86_400_000;
@@ -73,6 +74,7 @@ export const listNewcomers = shortList({
     });
     return { items };
   },
+  shows: ["schedule", "person"],
 });
 
 export type Newcomer = ResultOf<typeof listNewcomers>["items"][number];

@@ -116,4 +116,5 @@ export const listSessions = query({
   input: sessionRange,
   run: ({ db }, { from, to, seriesId, ...paging }) =>
     pageOfSessions(db, { date: { gte: from, lte: to }, seriesId }, "asc", paging),
+  shows: ["schedule"],
 });

@@ -6,7 +6,7 @@ import { awayOn } from "@/lib/core/schedule/days";
 import { presenterIdsIn } from "@/lib/core/schedule/slots";
 import { whenOf } from "@/lib/core/schedule/when";
 import { query, type ReadContext, type ResultOf } from "@/lib/platform/operation";
-import { named } from "../people/rules";
+import { named } from "../access/people";
 import { shortList } from "@/lib/platform/short-list";
 import { absencesAhead } from "./rota";
 import { fromToday, held, isUpcoming, loadTalk, talkRow, toTalk, upcomingTalks, type Talk } from "./turns";
@@ -73,6 +73,7 @@ export const listOffers = shortList({
     });
     return { items: items.filter(({ talk }) => isUpcoming(talk.session, context)) };
   },
+  shows: ["schedule", "person"],
 });
 
 export type OfferView = ResultOf<typeof listOffers>["items"][number];
@@ -90,6 +91,7 @@ export const getTurn = query({
       .map((other) => ({ ...other, isFree: canTrade(talk, other) }));
     return { ...talk, upcoming: isUpcoming(talk.session, context), partners };
   },
+  shows: ["schedule", "person"],
 });
 
 export type TurnView = ResultOf<typeof getTurn>;

@@ -5,7 +5,7 @@ import { whenOf, type When } from "@/lib/core/schedule/when";
 import type { Prisma } from "@/lib/platform/db/types";
 import type { ReadScope } from "@/lib/platform/scope";
 import { dropUnsent, notifyEach, notifyOrganisers, type Addressed, type Notifier } from "../notices/notify";
-import { named } from "../people/rules";
+import { named } from "../access/people";
 import { sessionRow, toSession } from "../sessions/view";
 import { offerTopic, talkTopic } from "./news";
 import { isUpcoming, talkRow, toTalk, type TurnChange } from "./turns";

@@ -1,7 +1,7 @@
 // The second step: what happens after a turn is given up, a slot is taken meanwhile, or a person goes.
 import { expect } from "vitest";
 import { importFiles } from "../imports/testing/import";
-import { giveReminders } from "../notices/remind";
+import { giveReminders } from "../reminders/remind";
 import { test } from "../testing/lab";
 import { createSeries, planTerm, rotaOf } from "./testing/term";
 

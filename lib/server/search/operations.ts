@@ -1,3 +1,8 @@
 import { listFilters, search } from "./query";
+import { listTitles } from "./titles";
 
-export const searchOperations = { "search.filters": listFilters, "search.query": search };
+export const searchOperations = {
+  "note.titles": listTitles,
+  "search.filters": listFilters,
+  "search.query": search,
+};

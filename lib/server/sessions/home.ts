@@ -2,6 +2,7 @@ import { z } from "zod";
 import { addDays } from "@/lib/core/dates";
 import { LIMITS } from "@/lib/core/limits";
 import { isOver } from "@/lib/core/schedule/when";
+import { subjectsOf } from "@/lib/core/subjects";
 import type { Prisma } from "@/lib/platform/db/types";
 import { isOpen } from "../discussion/questions";
 import { noteRow, papersOfSession, toNoteRow } from "../notes/view";
@@ -53,6 +54,7 @@ export const getHome = query({
     return {
       nextSession,
       nextPapers: nextSession ? await papersOfSession(db, nextSession.id) : [],
+      myTalkIds: myTalks.map(({ id }) => id),
       myNextTurn: myTalks.find((talk) => !talk.isPast) ?? null,
       unwritten: myTalks.filter((talk) => talk.isPast && !talk.hasSummary),
       questioned: myTalks.filter((talk) => talk.openQuestions > 0),
@@ -62,6 +64,11 @@ export const getHome = query({
         .slice(0, RECENT_SESSIONS),
     };
   },
+  shows: ({ myTalkIds, nextSession }) => [
+    "schedule",
+    ...myTalkIds.map((id) => `discussion:${id}` as const),
+    ...subjectsOf("note", nextSession?.talks ?? []),
+  ],
 });
 
 export type HomeView = ResultOf<typeof getHome>;

@@ -6,7 +6,7 @@ import { subjectsOf } from "@/lib/core/subjects";
 import type { Prisma } from "@/lib/platform/db/types";
 import { subjectsOfNotes, toNote, wholeNote } from "../notes/view";
 import { query, type Actor } from "@/lib/platform/operation";
-import { everyone } from "../people/directory";
+import { everyone } from "../access/people";
 import { beyond, byDate, pageOfSessions, sessionFacts, talksInOrder, toSessionFacts } from "./view";
 
 const wholeSession = {
@@ -85,7 +85,8 @@ export const getArchiveFilters = query({
       _min: { date: true },
       _max: { date: true },
     });
-    const [first, last] = [yearOf(_min.date ?? today), yearOf(_max.date ?? today)];
+    const first = yearOf(_min.date ?? today);
+    const last = yearOf(_max.date ?? today);
     return {
       years: _min.date ? Array.from({ length: last - first + 1 }, (_, index) => last - index) : [],
       people: (await everyone(db)).map(({ id, name }) => ({ id, name })),

@@ -47,6 +47,7 @@ export const listTopics = query({
         toRead: _count.readingList,
       }));
     }),
+  shows: ["note", "schedule"],
 });
 
 export const getTopic = query({
@@ -107,6 +108,7 @@ export const getTopic = query({
       ...rest,
     };
   },
+  shows: ["note", "discussion", "paper", "schedule"],
 });
 
 export type TopicView = ResultOf<typeof getTopic>;

@@ -6,7 +6,7 @@ import { Link } from "@/components/ui/link";
 import { Page, PageHeader, Rows } from "@/components/ui/page";
 import { paths } from "@/lib/core/paths";
 import { canWrite } from "@/lib/core/policy";
-import { listTitles } from "@/lib/server/notes/links";
+import { listTitles } from "@/lib/server/search/titles";
 import { load, readQuery, signedIn, type RouteProps } from "@/lib/web/page";
 
 /** Where a [[link]] leads. It is resolved when it is followed, so stored HTML never goes stale. */

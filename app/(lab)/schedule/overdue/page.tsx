@@ -6,7 +6,7 @@ import { Link } from "@/components/ui/link";
 import { Badge, Empty, Page, Rows } from "@/components/ui/page";
 import { Day } from "@/components/ui/time";
 import { getLab } from "@/lib/server/lab/profile";
-import { listOverdue } from "@/lib/server/notices/agenda";
+import { listOverdue } from "@/lib/server/reminders/agenda";
 import { load, signedIn, titled } from "@/lib/web/page";
 
 export const generateMetadata = titled("schedule.overdue");

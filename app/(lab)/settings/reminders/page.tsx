@@ -7,7 +7,7 @@ import { TextField } from "@/components/ui/fields";
 import { Actions, Form, Submit } from "@/components/ui/form";
 import { Section } from "@/components/ui/page";
 import { listFailures } from "@/lib/server/notices/failures";
-import { getReminderSettings } from "@/lib/server/notices/remind";
+import { getReminderSettings } from "@/lib/server/reminders/remind";
 import { listWebhooks } from "@/lib/server/notices/webhooks";
 import { load, titled } from "@/lib/web/page";
 

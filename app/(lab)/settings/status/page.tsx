@@ -9,7 +9,7 @@ import { MoreLink } from "@/components/ui/more-link";
 import { Section } from "@/components/ui/page";
 import { formatBytes } from "@/lib/core/bytes";
 import { listBackups } from "@/lib/server/backup/operations";
-import { listAudit } from "@/lib/server/lab/audit";
+import { listAudit } from "@/lib/server/audit/entries";
 import { getStatus } from "@/lib/server/backup/status";
 import { load, readQuery, titled, type RouteProps } from "@/lib/web/page";
 

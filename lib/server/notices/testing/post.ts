@@ -1,6 +1,6 @@
 import { test as base } from "../../testing/lab";
-import { deliverMail, deliverPosts } from "../deliver";
-import { giveReminders } from "../remind";
+import { deliverMail, deliverPosts } from "../../delivery/deliver";
+import { giveReminders } from "../../reminders/remind";
 import { startChatServer, startMailServer } from "./servers";
 
 export const test = base.extend({

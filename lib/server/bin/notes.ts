@@ -3,7 +3,7 @@ import * as field from "@/lib/core/fields";
 import { command } from "@/lib/platform/operation";
 import { moveToBin, takeFromBin } from "../content/bin";
 import { binningNote, restoringNote } from "../schedule/talk-bin";
-import { refuseTakenTopicName } from "./topic-names";
+import { refuseTakenTopicName } from "../notes/topic-names";
 
 export const deleteNote = command({
   summary:

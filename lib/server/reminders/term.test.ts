@@ -2,7 +2,7 @@ import { expect } from "vitest";
 import { CHAT_SERVICES } from "@/lib/core/notices/channels";
 import { importFiles } from "../imports/testing/import";
 import { planTerm } from "../schedule/testing/term";
-import { test } from "./testing/post";
+import { test } from "../notices/testing/post";
 
 const toAll = (subject, names = ["mei", "minho", "olivia"]) => names.map((name) => `${name}: ${subject}`);
 const headlines = async (person) =>

@@ -2,10 +2,10 @@ import { expect } from "vitest";
 import { redeemLink } from "../access/links";
 import { planTerm } from "../schedule/testing/term";
 import { write } from "@/lib/platform/scope";
-import { forgotPassword } from "./account-mail";
-import { notify } from "./notify";
-import { test } from "./testing/post";
-import { MAIL_PASSWORD } from "./testing/servers";
+import { forgotPassword } from "../notices/account-mail";
+import { notify } from "../notices/notify";
+import { test } from "../notices/testing/post";
+import { MAIL_PASSWORD } from "../notices/testing/servers";
 
 const mention = ({ runtime }, { id }, title = "BERT") =>
   write(runtime, (scope) =>

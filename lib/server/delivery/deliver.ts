@@ -1,16 +1,16 @@
 // Sends the queue. A process claims a row before it sends, so no message goes out twice.
 import { retryDelaySeconds, type Failure } from "@/lib/core/notices/channels";
 import { wantsMail, type Notice } from "@/lib/core/notices/notice";
-import { mailedResetPath } from "../access/mailed-links";
+import { mailedResetPath } from "../notices/mailed-links";
 import type { Prisma } from "@/lib/platform/db/types";
 import type { Runtime } from "@/lib/platform/runtime";
 import { readScope, write, type Scope } from "@/lib/platform/scope";
-import { currentReminders } from "./agenda";
-import { failedAs, isGone } from "./gone-channels";
-import { sendMail } from "./mail";
-import { notifyOrganisers } from "./notify";
-import { postToChat } from "./post";
-import { REMINDER_TOPIC } from "./remind";
+import { currentReminders } from "../reminders/agenda";
+import { failedAs, isGone } from "../notices/gone-channels";
+import { sendMail } from "../notices/mail";
+import { notifyOrganisers } from "../notices/notify";
+import { postToChat } from "../notices/post";
+import { REMINDER_TOPIC } from "../reminders/remind";
 
 const MAILS_PER_ROUND = 50;
 /** Longer than any attempt takes. A claim this old belongs to a process that died. */

@@ -1,5 +1,5 @@
 import { AppError, fieldError } from "@/lib/core/errors";
-import type { Database } from "@/lib/platform/db/types";
+import type { Database, ReadDatabase } from "@/lib/platform/db/types";
 
 /** How a person is named beside their work. */
 export const named = { select: { id: true, name: true } } as const;
@@ -19,3 +19,7 @@ export async function refuseUnknownPeople(db: Database, ids: string[], fieldName
   const known = ids.length && (await db.person.count({ where: { id: { in: ids } } }));
   if (known !== ids.length) throw fieldError("not_found", fieldName, "people.unknown");
 }
+
+/** Everyone who can be picked from a list. */
+export const everyone = (db: ReadDatabase) =>
+  db.person.findMany({ select: { ...named.select, role: true, leftAt: true }, orderBy: { name: "asc" } });

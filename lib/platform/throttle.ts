@@ -1,6 +1,6 @@
 import { AppError } from "@/lib/core/errors";
-import { hashSecret } from "@/lib/platform/ids";
-import type { Runtime } from "@/lib/platform/runtime";
+import { hashSecret } from "./ids";
+import type { Runtime } from "./runtime";
 
 const WINDOW_MS = 15 * 60_000;
 

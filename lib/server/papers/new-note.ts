@@ -1,30 +1,18 @@
 import { z } from "zod";
-import { fieldError, found } from "@/lib/core/errors";
+import { fieldError } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { LIMITS } from "@/lib/core/limits";
 import { canOrganise } from "@/lib/core/policy";
-import type { Database } from "@/lib/platform/db/types";
 import { newId } from "@/lib/platform/ids";
 import { command } from "@/lib/platform/operation";
-import { withBin } from "@/lib/platform/db/hide-bin";
-import { paperFromText } from "../papers/from-text";
-import { refuseUnknownPeople } from "../people/rules";
+import { nextPosition } from "../sessions/position";
+import { paperFromText } from "./from-text";
+import { refuseUnknownPeople } from "../access/people";
 import { admitTalk } from "../schedule/change";
-import { adoptMarginQuestions } from "./margin-questions";
-import { insertNotes } from "./text";
-import { refuseTakenTopicName } from "./topic-names";
-import { loadNote } from "./view";
-
-/** The position after a session's last talk. */
-export async function nextPosition(db: Database, sessionId: string) {
-  const { talks } = found(
-    await withBin(db).session.findUnique({
-      where: { id: sessionId },
-      select: { talks: { select: { position: true } } },
-    }),
-  );
-  return Math.max(-1, ...talks.map((talk) => talk.position)) + 1;
-}
+import { adoptMarginQuestions } from "../notes/margin-questions";
+import { insertNotes } from "../notes/text";
+import { refuseTakenTopicName } from "../notes/topic-names";
+import { loadNote } from "../notes/view";
 
 export const createNote = command({
   summary:

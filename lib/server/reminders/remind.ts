@@ -3,7 +3,7 @@ import { command, query } from "@/lib/platform/operation";
 import type { Runtime } from "@/lib/platform/runtime";
 import { readScope, write, type Scope } from "@/lib/platform/scope";
 import { currentReminders } from "./agenda";
-import { announce, canMail, notifyEach } from "./notify";
+import { announce, canMail, notifyEach } from "../notices/notify";
 
 const KEEP_MS = 365 * 86_400_000;
 
@@ -55,6 +55,7 @@ export const getReminderSettings = query({
     const { turnNoticeDays, paperNoticeDays, labNoticeDays, writeUpGraceDays } = context.lab;
     return { turnNoticeDays, paperNoticeDays, labNoticeDays, writeUpGraceDays, canMail: canMail(context) };
   },
+  shows: [],
 });
 
 const days = z.int().min(0).max(60);

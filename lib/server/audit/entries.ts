@@ -21,4 +21,5 @@ export const listAudit = query({
     pageByOffset(paging, (range) =>
       db.auditEntry.findMany({ ...range, omit: { serial: true }, orderBy: { serial: "desc" } }),
     ),
+  shows: ["admin"],
 });

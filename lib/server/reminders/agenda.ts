@@ -137,4 +137,5 @@ export const listOverdue = shortList({
     );
     return { items };
   },
+  shows: ["schedule", "paper", "person"],
 });

@@ -2,7 +2,7 @@ import { paths } from "@/lib/core/paths";
 import { canDeleteRemark, canEditRemark, type Authorship } from "@/lib/core/policy";
 import type { Prisma } from "@/lib/platform/db/types";
 import type { Actor } from "@/lib/platform/operation";
-import { named } from "../people/rules";
+import { named } from "../access/people";
 
 const remark = { id: true, body: true, bodyHtml: true, createdAt: true, editedAt: true } as const;
 const inOrder = { orderBy: { serial: "asc" } } as const;
