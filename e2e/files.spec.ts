@@ -10,7 +10,7 @@ test("attachments keep their names, serve ranges, and open only to those signed 
   const page = await lab.open();
   await visit(page, `${note.url}/edit`);
   const chooser = page.waitForEvent("filechooser");
-  await button(page, "Attach slides or the PDF").click();
+  await button(page, "Attach slides or other files").click();
   await (await chooser).setFiles({ name: "组会 笔记.pdf", mimeType: "text/html", buffer: PDF });
   const path = await page.getByRole("link", { name: /组会 笔记.pdf/ }).getAttribute("href");
 

@@ -1,6 +1,8 @@
 // pdf.js in the browser. Load this module with `await import()`, so that no other page pays for it.
 import { getDocument, GlobalWorkerOptions, version } from "pdfjs-dist/legacy/build/pdf.mjs";
-import { pdfjsAssets } from "@/lib/core/paths";
+
+/** Where the server has its character maps, fonts and decoders. */
+export const ASSETS = `/pdfjs/${version}`;
 
 GlobalWorkerOptions.workerSrc = new URL("pdfjs-dist/legacy/build/pdf.worker.min.mjs", import.meta.url).href;
 
@@ -13,10 +15,10 @@ ReadableStream.prototype[Symbol.asyncIterator] ??= async function* (this: Readab
 export const openPdf = (source: { url: string; disableRange: boolean } | { data: ArrayBuffer }) =>
   getDocument({
     ...source,
-    cMapUrl: `${pdfjsAssets(version)}/cmaps/`,
-    standardFontDataUrl: `${pdfjsAssets(version)}/standard_fonts/`,
-    wasmUrl: `${pdfjsAssets(version)}/wasm/`,
-    iccUrl: `${pdfjsAssets(version)}/iccs/`,
+    cMapUrl: `${ASSETS}/cmaps/`,
+    standardFontDataUrl: `${ASSETS}/standard_fonts/`,
+    wasmUrl: `${ASSETS}/wasm/`,
+    iccUrl: `${ASSETS}/iccs/`,
     // Ours have the right widths. A machine's own stand-in for Times may not.
     useSystemFonts: false,
     isEvalSupported: false,

@@ -1,6 +1,6 @@
 // pdf.js's viewer, in the terms that the reader speaks. Load this module with `await import()`.
 // The viewer's code looks for the library in a global, so the order of these two matters.
-import { openPdf } from "./pdfjs";
+import { ASSETS, openPdf } from "./pdfjs";
 import {
   EventBus,
   LinkTarget,
@@ -73,6 +73,7 @@ export async function openViewer(
   const options = { container, eventBus, linkService, findController, abortSignal: signal };
   const viewer = new PDFViewer({
     ...options,
+    imageResourcesPath: `${ASSETS}/web/images/`,
     removePageBorders: true,
     annotationMode: DRAW_ANNOTATIONS,
     annotationEditorMode: NO_EDITING,

@@ -28,6 +28,8 @@ export async function withLab(measure, fill = async () => {}) {
   const browser = await chromium.launch({ executablePath: findBrowser() });
   async function open() {
     const context = await browser.newContext({ baseURL: server.url, viewport: { width: 1280, height: 900 } });
+    // tsx wraps named functions in this, those that are sent to the page too.
+    await context.addInitScript("globalThis.__name = (named) => named");
     await signIn(context, server.url, ORGANISER.email);
     return context.newPage();
   }

@@ -44,8 +44,6 @@ export function localPath(target: string | null | undefined) {
 
 export const isSvg = (fileName: string) => /\.svg$/i.test(fileName);
 
-/** Where pdf.js finds its character maps, fonts and decoders. */
-export const pdfjsAssets = (version: string) => `/pdfjs/${version}`;
-
 /** The reader, with what is asked there going to this note. */
-export const readPath = (paperId: string, noteId?: string) => withQuery(paths.read(paperId), { note: noteId });
+export const readPath = (paperId: string, noteId?: string) =>
+  withQuery(paths.read(paperId), { note: noteId });

@@ -8,7 +8,7 @@ export const STATIC_FOLDER = path.join(PACKAGE_ROOT, ".next", "static");
 const PREFIX = "/_next/static";
 
 /** Not its scripting sandbox, nor anything else in the package. */
-const OF_PDFJS = /^\/pdfjs\/[\d.]+(\/(?:cmaps|standard_fonts|wasm|iccs)\/[\w.-]+)$/;
+const OF_PDFJS = /^\/pdfjs\/[\d.]+(\/(?:cmaps|standard_fonts|wasm|iccs|web\/images)\/[\w.-]+)$/;
 const FOREVER = { immutable: true, maxAge: 365 * 24 * 3600, extensions: [] };
 
 /**

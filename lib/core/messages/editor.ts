@@ -34,10 +34,10 @@ export const editor = {
   math: { en: "Formula", zh: "公式", ja: "数式", ko: "수식" },
   insertImage: { en: "Insert an image", zh: "插入图片", ja: "画像を挿入", ko: "이미지 넣기" },
   attach: {
-    en: "Attach slides or the PDF",
-    zh: "上传幻灯片或 PDF",
-    ja: "スライドや PDF を添付",
-    ko: "슬라이드나 PDF 첨부",
+    en: "Attach slides or other files",
+    zh: "添加幻灯片或其他附件",
+    ja: "スライドなどを添付",
+    ko: "슬라이드나 다른 파일 첨부",
   },
   cannotShow: {
     en: "Most browsers cannot show {name}, so it is attached as a download. To show it, save it as JPEG or PNG.",

@@ -7,7 +7,9 @@ import { ExportLinks } from "@/components/papers/export-links";
 import { PaperActions } from "@/components/papers/paper-actions";
 import { CitationTags } from "@/components/papers/paper-line";
 import { PaperSummary } from "@/components/papers/paper-summary";
+import { PdfDrop } from "@/components/reader/pdf-drop";
 import { TopicLinks } from "@/components/topics/topic-tags";
+import { ClientMessages } from "@/components/ui/client-messages";
 import { Callout, Page, PageHeader, Rows, Section } from "@/components/ui/page";
 import { canWrite } from "@/lib/core/policy";
 import { getPaper } from "@/lib/server/papers/read";
@@ -20,6 +22,7 @@ export const generateMetadata = async ({ params }: RouteProps<"id">) => ({
 });
 
 async function PaperPage({ params }: RouteProps<"id">) {
+  const { actor } = await signedIn();
   const t = await getTranslations("papers");
   const paper = await loadPaper((await params).id);
   const { details, readings, namesakes } = paper;
@@ -30,48 +33,52 @@ async function PaperPage({ params }: RouteProps<"id">) {
   ];
 
   return (
-    <Page width="reading">
-      <CitationTags paper={{ ...details, title: paper.title }} />
-      <PageHeader
-        eyebrow={t("paperLink")}
-        title={paper.title}
-        lead={
-          <>
-            <p>{byline(details, 30)}</p>
-            <p className="mt-1 text-sm text-faint">{identifiers.filter(Boolean).join(" · ")}</p>
-            <TopicLinks topics={paper.topics} />
-          </>
-        }
-      />
-      {!details.title && (
-        <div className="mb-6">
-          <Callout>{t(paper.awaitsLookUp ? "awaitsLookUp" : "needsTitle")}</Callout>
-        </div>
-      )}
-      <PaperActions paper={paper} editable={canWrite((await signedIn()).actor)} />
-      {details.abstract && (
-        <Section title={t("abstract")}>
-          <p className="leading-relaxed text-soft">{details.abstract}</p>
-        </Section>
-      )}
-      <Section title={t("readings")} hint={readings.length === 0 && t("noReadings")}>
-        {readings.length > 0 && <NoteRows notes={readings} />}
-      </Section>
-      {namesakes.length > 0 && (
-        <Section title={t("namesakes")} hint={t("namesakesHint")}>
-          <Rows>
-            {namesakes.map((other) => (
-              <li key={other.id}>
-                <PaperSummary paper={other} today={paper.today} />
-              </li>
-            ))}
-          </Rows>
-        </Section>
-      )}
-      <div className="mt-8">
-        <ExportLinks list={{ of: "ids", ids: [paper.id] }} />
-      </div>
-    </Page>
+    <ClientMessages of={["reader"]}>
+      <PdfDrop paperId={paper.id} isOff={!canWrite(actor)}>
+        <Page width="reading">
+          <CitationTags paper={{ ...details, title: paper.title }} />
+          <PageHeader
+            eyebrow={t("paperLink")}
+            title={paper.title}
+            lead={
+              <>
+                <p>{byline(details, 30)}</p>
+                <p className="mt-1 text-sm text-faint">{identifiers.filter(Boolean).join(" · ")}</p>
+                <TopicLinks topics={paper.topics} />
+              </>
+            }
+          />
+          {!details.title && (
+            <div className="mb-6">
+              <Callout>{t(paper.awaitsLookUp ? "awaitsLookUp" : "needsTitle")}</Callout>
+            </div>
+          )}
+          <PaperActions paper={paper} editable={canWrite(actor)} />
+          {details.abstract && (
+            <Section title={t("abstract")}>
+              <p className="leading-relaxed text-soft">{details.abstract}</p>
+            </Section>
+          )}
+          <Section title={t("readings")} hint={readings.length === 0 && t("noReadings")}>
+            {readings.length > 0 && <NoteRows notes={readings} />}
+          </Section>
+          {namesakes.length > 0 && (
+            <Section title={t("namesakes")} hint={t("namesakesHint")}>
+              <Rows>
+                {namesakes.map((other) => (
+                  <li key={other.id}>
+                    <PaperSummary paper={other} today={paper.today} />
+                  </li>
+                ))}
+              </Rows>
+            </Section>
+          )}
+          <div className="mt-8">
+            <ExportLinks list={{ of: "ids", ids: [paper.id] }} />
+          </div>
+        </Page>
+      </PdfDrop>
+    </ClientMessages>
   );
 }
 
