@@ -1,5 +1,6 @@
 import { describe, expect } from "vitest";
 import { appointOrganiser, setUpLab, setUpToken } from "../lab/set-up";
+import { updatePerson } from "../people/membership";
 import { test } from "../testing/lab";
 import { callerForLogin, callerForToken } from "./caller";
 import { invitePerson, redeemLink } from "./links";
@@ -115,6 +116,18 @@ test("a token makes no token, nor a link that would set its owner's password", a
   await expect(createToken(script, { name: "another" })).rejects.toMatchObject({ code: "forbidden" });
   await expect(invitePerson(script, { id: olivia.id })).rejects.toMatchObject({ code: "forbidden" });
   expect(await invitePerson(script, { id: mei.id })).toMatchObject({ mailed: false, mailFailure: null });
+});
+
+test("a token cannot point its owner's reset mail at another address", async ({ lab }) => {
+  const { runtime, olivia } = lab;
+  const script = await callerForToken(runtime, (await olivia.call("token.create", { name: "script" })).token);
+  const { id, email } = olivia;
+  await expect(updatePerson(script, { id, email: "eve@example.org" })).rejects.toMatchObject({
+    code: "forbidden",
+  });
+  await updatePerson(script, { id, email, name: "Liv" });
+  expect(await olivia.call("profile.get")).toMatchObject({ email, name: "Liv" });
+  await olivia.call("person.update", { id, email: "liv@example.org" });
 });
 
 describe("removing someone", () => {

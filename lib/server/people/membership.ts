@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { fieldError, found } from "@/lib/core/errors";
+import { AppError, fieldError, found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { revokeKeys } from "../access/keys";
 import { record } from "../audit/entries";
@@ -35,6 +35,10 @@ export const updatePerson = command({
   async run(context, { id, ...data }) {
     const { db } = context;
     const before = found(await db.person.findUnique({ where: { id } }));
+    const hasNewEmail = data.email !== undefined && data.email !== before.email;
+    // "Forgot your password?" would hand the account to whoever reads the new address.
+    if (hasNewEmail && context.actor.byToken && id === context.actor.id)
+      throw new AppError("forbidden", "access.notByToken");
     if (before.joinedAt && data.email === null) throw fieldError("invalid", "email", "people.emailNeeded");
     await refuseTakenEmail(db, data.email, id);
     const after = await db.person.update({ where: { id }, data });
@@ -42,7 +46,7 @@ export const updatePerson = command({
     // Someone has touched this person now, so undoing the import that added them must leave them.
     await db.$executeRaw`UPDATE "Import" SET "newPeople" = array_remove("newPeople", ${id}) WHERE ${id} = ANY("newPeople")`;
     // What a mistyped address was given must stop working when the address is corrected.
-    if (before.email && after.email !== before.email) {
+    if (before.email && hasNewEmail) {
       await db.providerAccount.deleteMany({ where: { personId: id } });
       await db.accessLink.deleteMany({ where: { personId: id } });
       if (id !== context.actor.id) {
