@@ -14,7 +14,7 @@ import { seenIn, sourceKeyOf } from "./match";
 import { everyoneIn, nameKey } from "./people";
 import { planImport, type Plan } from "./plan";
 import { prepareNotes, storeAttached, type PreparedNote } from "./prepare";
-import { fitImportedTalks } from "../schedule/rules";
+import { fitToImports, sessionsFilledBy } from "../schedule/rules";
 import { placeTalks } from "./sessions";
 import type { Source } from "./sources";
 import { statesOf } from "./state";
@@ -58,7 +58,7 @@ async function writeImport(
   const written = [];
   for (const batch of batchesOf(notes))
     written.push(...(await writeNotes(scope, batch, { importId, personId, places })));
-  await fitImportedTalks(scope, importId);
+  await fitToImports(scope, await sessionsFilledBy(scope, importId));
   const created = notes.filter(({ existing }) => !existing);
   await writeTopics(scope, created, importId);
 

@@ -4,6 +4,7 @@ import type { Database, ImportedNote } from "@/lib/platform/db/types";
 import { writeAndRemoveFiles } from "../files/in-use";
 import { record } from "../audit/entries";
 import { saveText } from "../notes/text";
+import { fitToImports, sessionsFilledBy } from "../schedule/rules";
 import { task, type Context, type ResultOf } from "@/lib/platform/operation";
 import { batchesOf } from "@/lib/platform/db/batches";
 import { withBin } from "@/lib/platform/db/hide-bin";
@@ -91,6 +92,7 @@ async function undo(context: Context, importId: string, texts: ResultOf<typeof e
   const { entries, files, newPeople, createdAt } = found(
     await withBin(db).import.findUnique({ where: { id: importId }, include: { entries: true, files: true } }),
   );
+  const filled = await sessionsFilledBy(context, importId);
   const undone = await entriesToUndo(db, entries);
   for (const entry of undone.filter((entry) => entry.additions)) {
     const text = texts.get(entry.noteId);
@@ -99,6 +101,7 @@ async function undo(context: Context, importId: string, texts: ResultOf<typeof e
   }
   for (const batch of batchesOf(undone.filter((entry) => !entry.additions)))
     await db.note.deleteMany({ where: { id: { in: batch.map(({ noteId }) => noteId) } } });
+  await fitToImports(context, filled);
   await db.session.deleteMany({ where: { importId, updatedAt: createdAt, talks: { none: {} } } });
   await deleteUnusedPapers(db, importId);
   await db.import.delete({ where: { id: importId } });

@@ -63,20 +63,34 @@ export async function enforceRules(
 
 /** Gives sessions this many slots, or as many as their talks need. */
 export async function setSlots(scope: Scope, sessionIds: string[], slots: number) {
+  await scope.db.session.updateMany({
+    where: { id: { in: sessionIds }, slotsBeforeImport: { not: null } },
+    data: { slotsBeforeImport: null },
+  });
   for (const session of await loadOccupancy(scope.db, sessionIds)) await fit(scope, session, slots);
 }
 
-/** An import is an organiser's word on what sessions hold, so those that have slots grow to fit. */
-export async function fitImportedTalks(scope: Scope, importId: string) {
-  const sessions = await scope.db.session.findMany({
+/** The upcoming sessions with slots that hold an import's talks. */
+export async function sessionsFilledBy(scope: Scope, importId: string) {
+  const sessions = await withBin(scope.db).session.findMany({
     where: { slots: { not: null }, ...fromToday(scope), talks: { some: { importId } } },
     select: { id: true },
   });
-  for (const session of await loadOccupancy(
-    scope.db,
-    sessions.map(({ id }) => id),
-  ))
-    await fit(scope, session, session.slots ?? 0);
+  return sessions.map(({ id }) => id);
+}
+
+/** An import is an organiser's word on what sessions hold, so they grow to fit it, and shrink when it is undone. */
+export async function fitToImports(scope: Scope, sessionIds: string[]) {
+  const { db } = scope;
+  for (const session of await loadOccupancy(db, sessionIds)) {
+    const where = { id: session.id };
+    const stored = await db.session.findUniqueOrThrow({ where, select: { slotsBeforeImport: true } });
+    const usual = stored.slotsBeforeImport ?? session.slots ?? 0;
+    const slotsBeforeImport = session.talks.length > usual ? usual : null;
+    if (slotsBeforeImport !== stored.slotsBeforeImport)
+      await db.session.update({ where, data: { slotsBeforeImport } });
+    await fit(scope, session, usual);
+  }
 }
 
 async function fit({ db }: Scope, session: Occupancy, wanted: number) {

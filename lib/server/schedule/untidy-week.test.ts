@@ -124,6 +124,25 @@ test("an import fills a presenter's own turn, and adds a slot for anyone else", 
   expect((await lab.mei.call("session.list")).items.map(({ slots }) => slots)).toEqual([1, 1, 2]);
 });
 
+test("undoing imports takes back the slots that they added, unless an organiser has set them since", async ({
+  lab,
+}) => {
+  const { olivia } = lab;
+  const { sessions } = await planTerm(lab, MARCH);
+  const slots = async () => (await olivia.call("session.list")).items.map(({ slots }) => slots);
+  const first = await importFiles(olivia, {
+    "a.csv": "Date,Presenter,Title\n2025-03-13,Ada,BERT\n2025-03-20,Ada,GAN\n",
+  });
+  const second = await importFiles(olivia, { "b.csv": "Date,Presenter,Title\n2025-03-13,Bo,LSTM\n" });
+  await olivia.call("session.update", { id: sessions[2].id, slots: 4 });
+  expect(await slots()).toEqual([1, 3, 4]);
+  await olivia.call("import.undo", { id: first.id });
+  expect(await slots()).toEqual([1, 2, 4]);
+  await olivia.call("import.undo", { id: second.id });
+  expect(await slots()).toEqual([1, 1, 4]);
+  expect(await rotaOf(lab)).toEqual(["03-06 Olivia", "03-13 Mei", "03-20 Minho"]);
+});
+
 test("a binned talk whose slot was taken says so, and comes back as a paper note", async ({ lab }) => {
   const { olivia, mei, minho } = lab;
   const { sessions, talks } = await planTerm(lab, MARCH);
