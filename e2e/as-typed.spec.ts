@@ -1,5 +1,5 @@
 import { textOfPdf } from "../lib/server/reader/testing/pdfs";
-import { expect, test } from "./support/fixtures";
+import { expect, PHONE, test } from "./support/fixtures";
 import { addTalk, editorOf, saveNote, visit } from "./support/pages";
 
 test("a diagram is drawn, and its script loads only where there is one", async ({ lab }) => {
@@ -18,6 +18,15 @@ test("a diagram is drawn, and its script loads only where there is one", async (
   await expect(page.locator(".diagram svg")).toContainText("编码器");
   await expect(page.locator("pre[title]")).toHaveText("not a diagram");
   expect(await scriptBytes()).toBeGreaterThan(without + 200_000);
+});
+
+test("on a phone, an equation's number stays clear of a formula that is too wide", async ({ lab }) => {
+  const note = await addTalk(lab, { summary: `\\begin{equation}${"a + ".repeat(20)}z\\end{equation}` });
+  const page = await lab.open(undefined, PHONE);
+  await visit(page, note.url);
+  const end = await page.locator(".katex-html > .base").last().boundingBox();
+  const number = await page.locator(".katex-html > .tag").boundingBox();
+  expect(number.x).toBeGreaterThan(end.x + end.width);
 });
 
 test("an SVG figure is shown without running, and a phone's photo says why it is not", async ({ lab }) => {

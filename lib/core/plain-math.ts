@@ -9,13 +9,13 @@ const SYMBOLS = new Map(
   pi:π rho:ρ sigma:σ tau:τ phi:φ varphi:φ chi:χ psi:ψ omega:ω Gamma:Γ Delta:Δ Theta:Θ Lambda:Λ Pi:Π Sigma:Σ
   Phi:Φ Psi:Ψ Omega:Ω ell:ℓ sum:∑ prod:∏ int:∫ sqrt:√ partial:∂ nabla:∇ infty:∞ top:⊤ cdot:· times:× odot:⊙
   pm:± le:≤ leq:≤ ge:≥ geq:≥ ne:≠ neq:≠ approx:≈ sim:∼ propto:∝ in:∈ mid:| to:→ rightarrow:→ leftarrow:←
-  dots:… ldots:… cdots:… langle:⟨ rangle:⟩ lVert:‖ rVert:‖ |:‖ {:{ }:} %:% _:_`
+  dots:… ldots:… cdots:… langle:⟨ rangle:⟩ lVert:‖ rVert:‖ |:‖ {:{ }:} %:% _:_ indicatorOne:𝟙`
     .split(/\s+/)
     .map((pair) => pair.split(":") as [string, string]),
 );
 
 const STYLE =
-  /\\(?:(?:begin|end)\{[\w*]+\}|(?:math[a-z]+|text[a-z]*|operatorname|boldsymbol|left|right|[bB]igg?[lr]?|q?quad)(?![a-z]))/g;
+  /\\(?:(?:begin|end|tag)\{[\w*]+\}|(?:math[a-z]+|text[a-z]*|operatorname|boldsymbol|left|right|[bB]igg?[lr]?|q?quad)(?![a-z]))/g;
 const GROUP = String.raw`\{((?:[^{}]|\{[^{}]*\})*)\}`;
 const FRACTION = new RegExp(String.raw`\\[dt]?frac${GROUP}${GROUP}`, "g");
 const ARGUMENT = new RegExp(String.raw`([_^]|\\(?:sqrt|hat|bar|tilde|vec))${GROUP}`, "g");

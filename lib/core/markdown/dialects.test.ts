@@ -1,4 +1,6 @@
 // What notes bring along from LaTeX, GitHub, Obsidian and HackMD.
+import rehypeParse from "rehype-parse";
+import { unified } from "unified";
 import { describe, expect, test } from "vitest";
 import { markdownFromHtml } from "./from-html";
 import { renderMarkdown } from "./render";
@@ -22,6 +24,9 @@ describe("a dollar before a digit", () => {
     ["$10^{-3}$5 and $<$0.05", ["10^{-3}", "&lt;"]],
     ["$20, now $35; US$5-$10; $1/$2; $20+$5; $HOME/$1", []],
     ["20$ or 30$5", []],
+    ["现在$35。损失：$L_2$，其中90.1$\\pm$0.3", ["L_2", "\\pm"]],
+    ["$35 per run ($n$ runs), $20 for 3$\\times$3", ["n", "\\times"]],
+    ["the $2$nd, the $2n$th and $10 \\log n$s", ["2", "2n", "10 \\log n"]],
     ["价格从$20涨到$35，再到$40。", []],
   ])("%j", async (source, expected) => expect(texOf(await html(source))).toEqual(expected));
 });
@@ -98,6 +103,15 @@ $$y \tag{7a} \label{own}$$ $$z \text{ by } \eqref{a}$$`);
     expect(rendered).toContain(expected);
     expect(rendered).not.toContain("math-error");
   });
+
+  test.each(["\\mathbbm{1}", "\\mathrel{a\\quad b}", "\\mathop{a\\kern1em b}"])(
+    "a browser finds the text after %j outside the formula",
+    async (tex) => {
+      const rendered = await html(`$${tex}$\n\nAfter`);
+      const page = unified().use(rehypeParse, { fragment: true }).parse(rendered);
+      expect(page.children.at(-1)).toMatchObject({ tagName: "p", children: [{ value: "After" }] });
+    },
+  );
 
   test("a short text that macros make huge is refused", async () => {
     const source = `$\\def\\m{${"x_i^2+".repeat(300)}}$ ${"$\\m$ ".repeat(1500)}`;

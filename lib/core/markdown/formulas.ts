@@ -8,6 +8,9 @@ export const DEFINITION = /^\\(?:(?:re)?newcommand|DeclareMathOperator)\*?\s*\{?
 
 const looksLikeTex = (tex: string) => /[\\^_={+<>]|^\s+\p{L}\s+$/u.test(tex);
 
+/** An amount that runs on into words, as in `$35 per run ($n$ runs)`. */
+const PRICE_AND_WORDS = /^\d[^]*(?:[a-z]{3}|[\u3000-\u9fff\uac00-\ud7af\uff00-\uffef]|\($)/i;
+
 /** `$20, now $35` is prices and `\[1\]` is an escaped reference mark. `next` is the character after the closer. */
 export function isMath(opener: string, tex: string, next = "") {
   if (!tex.trim()) return false;
@@ -19,6 +22,8 @@ export function isMath(opener: string, tex: string, next = "") {
     return /\\[a-z]|^[^\s\d]{1,2}$/i.test(tex.trim())
       ? !/^\d.*\s$/.test(tex)
       : /^\S+[\^_]\S*[\w}]$/.test(tex);
+  // Or it may be the start of a formula.
+  if (/[a-z\\]/i.test(next) && PRICE_AND_WORDS.test(tex) && !looksLikeTex(tex)) return false;
   if (/^\s/.test(tex)) return looksLikeTex(tex);
   return !hasSpaceAfter || (looksLikeTex(tex) && !/^\d/.test(tex));
 }

@@ -24,6 +24,9 @@ const withPackages = (tex: string) =>
       (_, braced, bare) => `\\providecommand{${braced ?? bare}}{}\\renewcommand{${braced ?? bare}}`,
     );
 
+/** Inside an <mi> or <mo> a browser reads tags as HTML, where `<mspace/>` stays open and swallows the rest of the page. */
+const withEndTags = (html: string) => html.replace(/<mspace([^<>]*)\/>/g, "<mspace$1></mspace>");
+
 export async function typeset(
   tex: string,
   displayMode: boolean,
@@ -35,7 +38,7 @@ export async function typeset(
   const className = [displayMode ? "math-display" : "math"];
   try {
     const options = { displayMode, macros, globalGroup: true, strict: false, maxSize: 50 };
-    const value = katex.renderToString(withPackages(tex), options);
+    const value = withEndTags(katex.renderToString(withPackages(tex), options));
     if (ONLY_DEFINES.test(value)) return { type: "element", tagName: "span", properties: {}, children: [] };
     const properties = { className, tabIndex: displayMode ? 0 : undefined };
     return { type: "element", tagName: "span", properties, children: [{ type: "raw", value }] };

@@ -27,6 +27,14 @@ test.for([
   expect(await titles(lab.gus, q)).toEqual(["Wanted"]);
 });
 
+test("a result's title and excerpt read as they do on the page", async ({ lab: { mei } }) => {
+  const summary = "Decay \\begin{equation}\\mathbbm{1} + x\\end{equation}";
+  await mei.call("note.create", { title: "$B^0_s \\to \\mu^+$ decay", summary });
+  expect((await mei.call("search.query", { q: "decay" })).items).toMatchObject([
+    { title: "B⁰ₛ → μ⁺ decay", titleHighlights: [[9, 14]], snippet: "Decay 𝟙 + x" },
+  ]);
+});
+
 test("search equals a naive scan, page after page", async ({ lab }) => {
   const text = (maxLength) =>
     fc.string({ unit: fc.constantFrom(..."abAＢé e%_\\.隐私임베かがｶ😀\n"), maxLength, size: "max" });

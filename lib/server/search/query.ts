@@ -2,6 +2,7 @@ import { z } from "zod";
 import * as field from "@/lib/core/fields";
 import { LIMITS } from "@/lib/core/limits";
 import { paths } from "@/lib/core/paths";
+import { showMath } from "@/lib/core/plain-math";
 import { scoreOf } from "@/lib/core/search/rank";
 import { mayHold } from "@/lib/core/search/sieve";
 import { highlightsIn, snippetOf } from "@/lib/core/search/snippet";
@@ -83,8 +84,8 @@ export const search = query({
         page: null as number | null,
         url,
         kind,
-        title,
-        titleHighlights: highlightsIn(title ?? "", terms),
+        title: showMath(title),
+        titleHighlights: highlightsIn(showMath(title) ?? "", terms),
         language,
         date,
         presenters,
