@@ -150,3 +150,14 @@ test("only what is in the bin, and was there when the organiser looked, is erase
   await olivia.call("bin.erase", { kind: "file", id: late.id });
   expect(storedTexts(runtime)).toEqual([]);
 });
+
+test("erasing a question takes the replies under it out of inboxes too", async ({ lab: { mei, olivia } }) => {
+  const { id: noteId } = await mei.call("note.create", { title: "Tides" });
+  const question = await olivia.call("question.ask", { noteId, body: "Why?" });
+  await mei.call("comment.add", { questionId: question.id, body: "Confidential" });
+  const inbox = async () => JSON.stringify(await olivia.call("inbox.list"));
+  expect(await inbox()).toContain("Confidential");
+  await olivia.call("question.delete", question);
+  await olivia.call("bin.erase", { kind: "question", id: question.id });
+  expect(await inbox()).not.toContain("Confidential");
+});

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { AppError } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { withBin } from "@/lib/platform/db/hide-bin";
+import { MODELS, type ModelName } from "@/lib/platform/db/models";
 import type { Database } from "@/lib/platform/db/types";
 import { task, type Context } from "@/lib/platform/operation";
 import { TABLES_WITH_BIN } from "../content/bin";
@@ -19,14 +20,30 @@ async function eraseNoticesOf(db: Database, ids: string[]) {
   }
 }
 
+async function idsOf(db: Database, model: ModelName, where: object) {
+  const rows = await tableIn(withBin(db), model).findMany({ where, select: { id: true } });
+  return rows.map(({ id }) => id as string);
+}
+
+/** The ids of these rows' parts, such as a question's replies, at any depth. */
+async function partsOf(db: Database, model: ModelName, where: object): Promise<string[]> {
+  const ids = [];
+  for (const { model: part, partOf = "" } of TABLES_WITH_BIN) {
+    if (MODELS[part].relations[partOf]?.model !== model) continue;
+    const within = { [partOf]: where };
+    ids.push(await idsOf(db, part, within), await partsOf(db, part, within));
+  }
+  return ids.flat();
+}
+
 /** Deletes rows that are in the bin, with their parts and files. Returns how many. */
 const erase = ({ runtime, actor }: Context, tables: typeof TABLES_WITH_BIN, filter: object) =>
   writeAndRemoveFiles(runtime, async ({ db }) => {
     const where = { AND: [{ deletedAt: { not: null } }, filter] };
     const ids = [];
     for (const { model } of tables) {
-      const rows = await tableIn(withBin(db), model).findMany({ where, select: { id: true } });
-      ids.push(...rows.map(({ id }) => id as string));
+      ids.push(...(await idsOf(db, model, where)));
+      await eraseNoticesOf(db, await partsOf(db, model, where));
     }
     for (const { model } of tables) await tableIn(db, model).deleteMany({ where });
     await eraseNoticesOf(db, ids);
