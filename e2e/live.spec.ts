@@ -68,6 +68,52 @@ test("a page stays current behind a proxy that passes no WebSockets", async ({ l
   await expect(page.getByText("Written meanwhile")).toBeVisible();
 });
 
+const OUTAGES = {
+  "the server is down": (route) => route.abort("connectionrefused"),
+  "a proxy answers for it": (route) => route.fulfill({ status: 502, body: "Bad gateway" }),
+};
+
+for (const [outage, fail] of Object.entries(OUTAGES))
+  test(`a page keeps what is typed if it fetches itself while ${outage}`, async ({ lab }) => {
+    const page = await lab.open();
+    await visit(page, "/settings");
+    await page.getByLabel("Name", { exact: true }).fill("Half typed");
+    let attempts = 0;
+    await page.route(/\/settings\?_rsc/, (route) => (++attempts > 2 ? route.continue() : fail(route)));
+    await lab.api("lab.update", { name: "Renamed Lab" });
+    await expect(page.getByText("Renamed Lab")).toBeVisible();
+    await expect(page.getByLabel("Name", { exact: true })).toHaveValue("Half typed");
+    expect(attempts).toBeGreaterThan(2);
+  });
+
+test("a note that is deleted and restored comes back on an open page, with its draft", async ({ lab }) => {
+  const { id, url } = await addTalk(lab);
+  const page = await lab.open();
+  await visit(page, url);
+  await ask(page, "Sent");
+  await expect(button(page.getByRole("listitem"), "Edit")).toBeVisible();
+  await page.getByLabel("Your question").fill("Half typed");
+  await lab.api("note.delete", { id });
+  await expect(page.getByText("Nothing here")).toBeVisible();
+  const looked = page.waitForResponse((reply) => reply.request().method() === "HEAD", { timeout: 15_000 });
+  await addTalk(lab, {}, "2024-01-10");
+  expect((await looked).status()).toBe(404);
+  await lab.api("note.restore", { id });
+  await expect(page.getByLabel("Your question")).toHaveValue("Half typed");
+});
+
+test("a form that is sent again after a lost reply acts once", async ({ lab }) => {
+  const page = await lab.open();
+  await visit(page, "/schedule/sessions/new");
+  await page.getByLabel("Date").fill("2025-01-08");
+  await page.route("**/session.create", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await button(page, "Add a session").click();
+  await expect(page.getByText("The server could not be reached")).toBeVisible();
+  await button(page, "Add a session").click();
+  await expect(page).not.toHaveURL(/sessions\/new/);
+  expect((await lab.api("session.list")).items).toHaveLength(1);
+});
+
 test("a page is rendered once for a role, and each reader still gets their own controls", async ({ lab }) => {
   const people = [
     await lab.addPerson("Mei"),

@@ -7,13 +7,10 @@ import type { CallFailure, Outcome } from "@/components/ui/call";
 import { keepDraft, readDraft } from "@/components/ui/drafts";
 import { FailureCallout } from "@/components/ui/failure";
 import { isComposing, isShortcut } from "@/components/ui/keys";
+import { randomId } from "@/components/ui/random-id";
 import { useDraftKey } from "./draft-key";
 
 const MentionPicker = lazy(() => import("./mention-picker"));
-
-// crypto.randomUUID does not exist on a plain-HTTP page.
-const randomId = () =>
-  crypto.getRandomValues(new BigUint64Array(2)).reduce((id, part) => id + part.toString(36), "r");
 
 interface ComposerProps {
   /** Names the draft, and is the text area's id. */

@@ -12,8 +12,21 @@ function watchVisibility(onChange: () => void) {
   return () => document.removeEventListener("visibilitychange", onChange);
 }
 
+/** The router shows "Nothing here" until the address changes, so only loading anew brings a restored page back. */
+async function reloadIfBack() {
+  const reply = await fetch(location.href, { method: "HEAD", redirect: "error" }).catch(() => undefined);
+  if (reply?.ok) location.reload();
+}
+
+interface RefreshProps {
+  clock: number;
+  subjects: Subject[];
+  /** The page is one that was not found. */
+  isMissing?: boolean;
+}
+
 /** Fetches the page again once something that it shows has been touched. React keeps what is being typed. */
-export function Refresh({ clock, subjects }: { clock: number; subjects: Subject[] }) {
+export function Refresh({ clock, subjects, isMissing }: RefreshProps) {
   const router = useRouter();
   const isVisible = useSyncExternalStore(
     watchVisibility,
@@ -25,12 +38,15 @@ export function Refresh({ clock, subjects }: { clock: number; subjects: Subject[
 
   useEffect(() => {
     if (!isVisible) return;
-    const hear = () => router.refresh();
+    function hear() {
+      router.refresh();
+      if (isMissing) void reloadIfBack();
+    }
     const poll = async () => (await call("change.check", { clock, subjects })).result?.changed && hear();
     const end = subscribe({ subscription: { type: "watch", clock, subjects }, hear, poll });
     pollIfDown();
     return end;
-  }, [clock, subjects, isVisible, router]);
+  }, [clock, subjects, isMissing, isVisible, router]);
 
   return null;
 }

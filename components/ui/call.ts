@@ -1,5 +1,5 @@
 // How the browser reaches operations: through the same JSON API as any script.
-import { SAME_SITE_HEADER, type Failure } from "@/lib/core/api";
+import { ATTEMPT_HEADER, SAME_SITE_HEADER, type Failure } from "@/lib/core/api";
 import type { OperationInput, OperationName, OperationResult } from "@/lib/server/operations";
 
 /** A value after a trip through JSON. */
@@ -31,14 +31,19 @@ export function outcomeOf<Result>(status: number, body: string): Outcome<Result>
   }
 }
 
-/** Never throws. */
+/** Never throws. Calls with the same `attempt` act once. */
 export async function call<Name extends OperationName>(
   operation: Name,
   input: OperationInput<Name>,
   signal?: AbortSignal,
+  attempt?: string,
 ) {
   try {
-    const headers = { "content-type": "application/json", [SAME_SITE_HEADER]: "1" };
+    const headers = {
+      "content-type": "application/json",
+      [SAME_SITE_HEADER]: "1",
+      ...(attempt && { [ATTEMPT_HEADER]: attempt }),
+    };
     const response = await fetch(`/api/v1/${operation}`, {
       method: "POST",
       headers,

@@ -18,6 +18,7 @@ import { call, type CallFailure, type ResultOfCall } from "./call";
 import { CloseDialog } from "./dialog";
 import { FailureCallout } from "./failure";
 import { trackChanges } from "./form-changes";
+import { randomId } from "./random-id";
 import { readForm, type FormValues } from "./read-form";
 import { toast } from "./toast";
 
@@ -107,10 +108,16 @@ export function Form<Name extends OperationName>({
 }: FormProps<Name>) {
   const router = useRouter();
   const closeDialog = use(CloseDialog);
+  /** Its id stays the same while the input does, so that sending again after a lost reply acts once. */
+  const attempt = useRef<{ id: string; json: string }>(undefined);
 
   async function send(typed: FormValues) {
-    const { result, failure } = await call(operation, { ...values, ...typed } as OperationInput<Name>);
+    const input = { ...values, ...typed } as OperationInput<Name>;
+    const json = JSON.stringify(input);
+    if (attempt.current?.json !== json) attempt.current = { id: randomId(), json };
+    const { result, failure } = await call(operation, input, undefined, attempt.current.id);
     if (failure) return failure;
+    attempt.current = undefined;
     await onDone?.(result);
     if (done) toast({ text: done });
     startTransition(() => {

@@ -13,6 +13,7 @@ const SOURCES = [
   "lib",
   "prisma",
   "public",
+  "instrumentation-client.ts",
   "next.config.js",
   "package.json",
   "package-lock.json",

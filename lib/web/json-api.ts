@@ -1,6 +1,7 @@
 // POST /api/v1/OPERATION, which the pages' own forms use too. It is answered before Next.js, whose route
 // handlers cost more than most operations do.
 import type { IncomingMessage, ServerResponse } from "node:http";
+import { ATTEMPT_HEADER } from "@/lib/core/api";
 import { AppError, isAppError } from "@/lib/core/errors";
 import { LIMITS } from "@/lib/core/limits";
 import { limitBytes } from "@/lib/platform/limit-bytes";
@@ -8,6 +9,7 @@ import type { Caller } from "@/lib/platform/operation";
 import { operationNamed } from "@/lib/server/operations";
 import { compress, encodingFor } from "./encode";
 import { failureReply } from "./failure";
+import { actOnce } from "./repeats";
 import type { Visit } from "./visit";
 
 const ADDRESS = /^\/api\/v1\/(?!openapi\.json)([^/?]+)(?:\?|$)/;
@@ -33,7 +35,9 @@ async function perform(name: string, visit: Visit, request: IncomingMessage) {
       return { status: 200, body: await operation(visit.runtime, await readJson(request)) };
     caller = await visit.caller();
     if (!operation) throw new AppError("not_found", "errors.noSuchOperation");
-    return { status: 200, body: await operation(caller, await readJson(request)) };
+    const act = operation.bind(null, caller, await readJson(request));
+    const key = request.headers[ATTEMPT_HEADER];
+    return { status: 200, body: await (key ? actOnce(caller, `${name} ${key}`, act) : act()) };
   } catch (error) {
     return failureReply(visit.runtime, error, caller?.actor.language ?? visit.browserLanguage());
   }
