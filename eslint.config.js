@@ -22,6 +22,7 @@ const FEATURES = [
   "people",
   "papers",
   "reader",
+  "meeting",
   "overview",
   "topics",
   "reminders",

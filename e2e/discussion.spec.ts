@@ -1,5 +1,5 @@
-import { expect, expectAccessible, PHONE, test } from "./support/fixtures";
-import { addTalk, ask, button, visit } from "./support/pages";
+import { expect, expectAccessible, test } from "./support/fixtures";
+import { addTalk, button, visit } from "./support/pages";
 
 const questionIn = (page, text) => page.getByRole("listitem").filter({ hasText: text }).first();
 
@@ -68,47 +68,47 @@ test("a comment shows at once, returns to its field if it fails, and becomes the
   await expectAccessible(page);
 });
 
-test("a whole meeting: phones ask and second, and the note-taker's words end up in the write-up", async ({
+test("drafts come back whole and in view: a question with its quotation and pointer, a reply, a task, an edit", async ({
   lab,
 }) => {
-  const note = await addTalk(lab, { title: "LoRA" });
-  await lab.api("question.ask", { noteId: note.id, body: "Which rank?" });
-  const projector = await lab.open();
-  await visit(projector, note.session.url);
-  await projector.getByRole("link", { name: "Meeting mode" }).click();
-  await expect(projector.getByRole("timer")).toHaveText(/00:0[1-9]/);
+  await lab.addPerson("Mei");
+  const note = await addTalk(lab, { summary: "Residual blocks are easier to optimise." });
+  await lab.api("question.ask", { noteId: note.id, body: "Why?" });
+  const page = await lab.open();
+  await visit(page, note.url);
+  await page.getByText("Residual blocks").selectText();
+  await button(page, "Ask about this passage").click();
+  await button(page, "Reply").click();
+  await button(page, "Edit").last().click();
+  await button(page, "Add a takeaway").click();
+  await page.getByLabel("Who is to do it").selectOption("Mei");
+  const typed = {
+    "Your question": "Easier than what?",
+    "Where in the paper": "Fig. 2",
+    "Your comment": "Because of",
+    "Your takeaway": "Try it",
+    Text: "Why not?",
+  };
+  const field = (label) => page.getByLabel(label, { exact: true });
+  for (const [label, text] of Object.entries(typed)) await field(label).fill(text);
 
-  const phone = await lab.open(await lab.addPerson("Mei"), PHONE);
-  await visit(phone, await projector.getByRole("figure").getByRole("img").getAttribute("aria-label"));
-  await ask(phone, "Does it slow inference?");
-  await button(questionIn(phone, "slow inference"), "Me too").click();
-  await expect(projector.getByRole("list", { name: "Agenda" }).getByRole("button")).toHaveText([
-    "LoRA",
-    "Does it slow inference?+1",
-    "Which rank?",
-  ]);
-
-  const slide = projector.getByRole("main");
-  await projector.keyboard.press("ArrowRight");
-  await expect(slide).toContainText("Does it slow inference?");
-  await slide.getByLabel("Answer").fill("No, it is merged.");
-  await projector.keyboard.press("PageDown");
-  await expect(slide).toContainText("Which rank?");
-  await expectAccessible(projector);
-
-  const takeaway = slide.getByLabel("Your takeaway");
-  await takeaway.fill("低秩就够了");
-  await takeaway.dispatchEvent("keydown", { key: "Enter", isComposing: true });
-  await takeaway.dispatchEvent("keydown", { key: "Enter", keyCode: 229 });
-  await expect(takeaway).toHaveValue("低秩就够了");
-  await takeaway.press("Enter");
-  await expect(takeaway).toHaveValue("");
-
-  await slide.getByLabel("Answer").fill("Eight.");
-  await projector.getByRole("link", { name: "End meeting" }).click();
-  await expect(questionIn(projector, "Which rank?")).toContainText("Eight.");
-  await expect(questionIn(projector, "slow inference")).toContainText("No, it is merged.");
-  expect((await lab.api("note.get", { id: note.id })).takeaways).toMatchObject([{ body: "低秩就够了" }]);
+  await page.reload();
+  for (const [label, text] of Object.entries(typed)) await expect(field(label)).toHaveValue(text);
+  await expect(page.getByRole("blockquote")).toHaveText("Residual blocks are easier to optimise.");
+  await expect(page.locator("textarea:focus")).toHaveCount(0);
+  for (const name of ["Ask", "Post", "Add", "Save"]) await button(page, name).click();
+  await expect
+    .poll(() => lab.api("note.get", { id: note.id }))
+    .toMatchObject({
+      questions: [
+        { body: "Why not?", comments: [{ body: "Because of" }] },
+        { pointer: "Fig. 2", quote: "Residual blocks are easier to optimise." },
+      ],
+      takeaways: [{ assignee: { name: "Mei" } }],
+    });
+  await expect
+    .poll(() => page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("draft:"))))
+    .toEqual([]);
 });
 
 test("a tab keeps its title through live refreshes", async ({ lab }) => {

@@ -8,7 +8,7 @@ import { anchors } from "@/lib/core/paths";
 import { excerpt } from "@/lib/core/text";
 import { Composer } from "./composer";
 import { Place } from "./context";
-import { useDraftKey } from "./draft-key";
+import { draftNames, useDraft, useDraftKey } from "./draft-key";
 import { QuestionContext } from "./question-context";
 
 /** The text that is selected inside an element. */
@@ -29,10 +29,10 @@ function useSelectionIn(elementId: string) {
 export function Ask() {
   const t = useTranslations("discussion");
   const { noteId } = use(Place);
-  const name = anchors.ask(noteId);
+  const name = draftNames.ask(noteId);
   const selected = useSelectionIn(anchors.summary(noteId));
-  const [quote, setQuote] = useState<string | null>(null);
-  const pointerField = useRef<HTMLInputElement>(null);
+  const [quote, setQuote] = useDraft<string>(`${name}:quote`);
+  const [pointer = "", setPointer] = useDraft<string>(`${name}:pointer`);
   const anonymousBox = useRef<HTMLInputElement>(null);
 
   // A draft that comes back after a reload must not come back with a name on it.
@@ -55,12 +55,12 @@ export function Ask() {
       ...remark,
       noteId,
       quote,
-      pointer: String(form.get("pointer")),
+      pointer,
       anonymous: form.has("anonymous"),
     });
     if (outcome.failure) return outcome;
-    setQuote(null);
-    if (pointerField.current) pointerField.current.value = "";
+    setQuote(undefined);
+    setPointer(undefined);
     return outcome;
   }
 
@@ -79,7 +79,7 @@ export function Ask() {
       {quote && (
         <div className="mt-4 flex items-start justify-between gap-3">
           <QuestionContext pointer={null} quote={quote} />
-          <Button look="quiet" aria-label={t("removeQuote")} onClick={() => setQuote(null)}>
+          <Button look="quiet" aria-label={t("removeQuote")} onClick={() => setQuote(undefined)}>
             <Icon name="close" />
           </Button>
         </div>
@@ -92,8 +92,8 @@ export function Ask() {
         send={send}
       >
         <input
-          ref={pointerField}
-          name="pointer"
+          value={pointer}
+          onChange={({ target }) => setPointer(target.value)}
           aria-label={t("pointer")}
           placeholder={t("pointerPlaceholder")}
           maxLength={100}

@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import { useTranslations } from "next-intl";
 import { lazy, startTransition, Suspense, useEffect, useOptimistic, useRef, useState } from "react";
 import type { FormEvent, KeyboardEvent, ReactNode } from "react";
@@ -22,6 +23,10 @@ interface ComposerProps {
   original?: string;
   /** For one-liners. Otherwise it takes Ctrl or ⌘ with Enter. */
   sendsOnEnter?: boolean;
+  /** The field and its button share a line. */
+  isOneLine?: boolean;
+  /** It opened by itself, to show a draft, and so leaves the focus where it is. */
+  isRestored?: boolean;
   /** `id` stays the same while the text does, so that a retry posts once. */
   send(remark: { id: string; body: string }, form: FormData): Promise<Outcome<unknown>>;
   /** Given for a composer that was opened by a button: it takes the focus, and closes when done. */
@@ -38,6 +43,8 @@ export function Composer({
   placeholder,
   original,
   sendsOnEnter,
+  isOneLine,
+  isRestored,
   send,
   onClose,
   children,
@@ -119,7 +126,11 @@ export function Composer({
 
   return (
     // Until the script has loaded, the dialog method makes a submit do nothing, where any other would lose the text.
-    <form method="dialog" onSubmit={submit} className="mt-3 grid gap-2 print:hidden">
+    <form
+      method="dialog"
+      onSubmit={submit}
+      className={clsx("mt-3 grid gap-2 print:hidden", isOneLine && "one-line-form")}
+    >
       {sending.map((body, index) => (
         <p key={index} className="whitespace-pre-wrap text-soft">
           {body}
@@ -131,11 +142,11 @@ export function Composer({
         aria-label={label}
         placeholder={placeholder}
         defaultValue={original}
-        autoFocus={Boolean(onClose)}
-        rows={2}
+        autoFocus={Boolean(onClose) && !isRestored}
+        rows={isOneLine ? 1 : 2}
         onInput={(event) => noteTyping(event.currentTarget)}
         onKeyDown={sendOnKey}
-        className="control field-sizing-content max-h-[60vh] min-h-16"
+        className={clsx("control field-sizing-content max-h-[60vh]", !isOneLine && "min-h-16")}
       />
       <Suspense>
         {mention !== undefined && <MentionPicker typed={mention} onPick={completeMention} />}
@@ -145,7 +156,7 @@ export function Composer({
         {children}
         <div className="ml-auto flex gap-2">
           {onClose && <Button onClick={cancel}>{t("cancel")}</Button>}
-          <Button type="submit" look="primary">
+          <Button type="submit" look={isOneLine ? "plain" : "primary"}>
             {submitLabel}
           </Button>
         </div>

@@ -1,24 +1,28 @@
 "use client";
 
 import { useTranslations } from "next-intl";
-import { useState } from "react";
 import { useLive } from "@/components/live/use-live";
 import { Button } from "@/components/ui/button";
-import { call } from "@/components/ui/call";
 import { Icon } from "@/components/ui/icon";
 import { Section } from "@/components/ui/page";
 import { anchors } from "@/lib/core/paths";
 import { Ask } from "./ask";
-import { Composer } from "./composer";
 import { Place, type DiscussionPlace } from "./context";
+import { draftNames, useOpening } from "./draft-key";
 import { Question } from "./question";
-import { Remark } from "./remark";
-import { shownQuestion, shownRemark, useReaderSettings, type ShownQuestion, type ShownRemark } from "./shown";
+import {
+  shownQuestion,
+  shownTakeaway,
+  useReaderSettings,
+  type ShownQuestion,
+  type ShownTakeaway,
+} from "./shown";
+import { TakeawayComposer, TakeawayList } from "./takeaways";
 
 interface DiscussionProps {
   place: DiscussionPlace;
   questions: ShownQuestion[];
-  takeaways: ShownRemark[];
+  takeaways: ShownTakeaway[];
   level: 2 | 3;
 }
 
@@ -28,7 +32,7 @@ function useDiscussion({ place: { noteId }, questions, takeaways }: DiscussionPr
   const reader = useReaderSettings();
   return {
     questions: live?.questions.map((question) => shownQuestion(question, reader)) ?? questions,
-    takeaways: live?.takeaways.map((takeaway) => shownRemark(takeaway, reader)) ?? takeaways,
+    takeaways: live?.takeaways.map((takeaway) => shownTakeaway(takeaway, reader)) ?? takeaways,
   };
 }
 
@@ -38,31 +42,16 @@ export function Discussion(props: DiscussionProps) {
   const { questions, takeaways } = useDiscussion(props);
   const t = useTranslations("discussion");
   const { noteId, canWrite } = place;
-  const [isAdding, setIsAdding] = useState(false);
+  const adding = useOpening(draftNames.takeaway(noteId));
 
   return (
     <Place value={place}>
       {(canWrite || takeaways.length > 0) && (
         <Section level={level} id={anchors.takeaways(noteId)} title={t("takeaways")}>
-          <ul className="grid list-disc gap-2 pl-6 *:min-w-0 marker:text-accent empty:hidden">
-            {takeaways.map((takeaway) => (
-              <li key={takeaway.id} id={takeaway.id}>
-                <Remark kind="takeaway" remark={takeaway} />
-              </li>
-            ))}
-          </ul>
-          {isAdding && (
-            <Composer
-              name={`takeaway-${noteId}`}
-              label={t("takeaway")}
-              submitLabel={t("add")}
-              sendsOnEnter
-              send={(remark) => call("takeaway.add", { ...remark, noteId })}
-              onClose={() => setIsAdding(false)}
-            />
-          )}
-          {canWrite && !isAdding && (
-            <Button look="quiet" onClick={() => setIsAdding(true)} className="mt-1">
+          <TakeawayList takeaways={takeaways} />
+          {canWrite && adding.isOpen && <TakeawayComposer opening={adding} />}
+          {canWrite && !adding.isOpen && (
+            <Button look="quiet" onClick={adding.open} className="mt-1">
               <Icon name="plus" />
               {t("addTakeaway")}
             </Button>

@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import { use, useState } from "react";
+import { use } from "react";
 import { ActionButton } from "@/components/ui/action-button";
 import { Button } from "@/components/ui/button";
 import { call } from "@/components/ui/call";
@@ -9,6 +9,7 @@ import { Composer } from "./composer";
 import { Place } from "./context";
 import { QuestionContext } from "./question-context";
 import { Remark } from "./remark";
+import { ReplyComposer, useReplying } from "./reply";
 import { SecondButton } from "./second-button";
 import type { ShownQuestion } from "./shown";
 import { useSource } from "./source";
@@ -29,24 +30,30 @@ export function Thread({ question }: { question: ShownQuestion }) {
   const common = useTranslations("common");
   const { canWrite, language } = use(Place);
   const { id, isComment, answerHtml, answerer, comments } = question;
-  const [isReplying, setIsReplying] = useState(false);
+  const reply = useReplying(id);
   const answer = useSource(({ questions }) => questions.find((other) => other.id === id)?.answer);
 
   return (
     <>
       <Remark
         kind="question"
-        remark={question.anonymous ? { ...question, author: t("anonymous") } : question}
+        remark={{
+          ...question,
+          author: question.isAloud ? t("askedAloud") : question.anonymous ? t("anonymous") : question.author,
+        }}
       >
+        {question.isLeftOpen && <span className="font-medium text-soft">{t("leftOpen")}</span>}
         {!isComment && <SecondButton question={question} />}
         {canWrite && (
           <>
-            <Button look="quiet" onClick={() => setIsReplying(true)}>
+            <Button look="quiet" onClick={reply.open}>
               {t("reply")}
             </Button>
-            {!isComment && (<Button look="quiet" onClick={answer.open}>
-              {t(answerHtml ? "editAnswer" : "recordAnswer")}
-            </Button>)}
+            {!isComment && (
+              <Button look="quiet" onClick={answer.open}>
+                {t(answerHtml ? "editAnswer" : "recordAnswer")}
+              </Button>
+            )}
           </>
         )}
       </Remark>
@@ -94,16 +101,7 @@ export function Thread({ question }: { question: ShownQuestion }) {
             ))}
           </ul>
         )}
-        {isReplying && (
-          <Composer
-            name={`reply-${id}`}
-            label={t("comment")}
-            placeholder={question.anonymous && question.canEdit ? t("nameStaysHidden") : undefined}
-            submitLabel={t("post")}
-            send={(remark) => call("comment.add", { ...remark, questionId: id })}
-            onClose={() => setIsReplying(false)}
-          />
-        )}
+        {canWrite && <ReplyComposer question={question} reply={reply} />}
       </div>
     </>
   );

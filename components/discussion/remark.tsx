@@ -7,6 +7,7 @@ import { Prose } from "@/components/ui/prose";
 import type { RemarkKind } from "@/lib/server/discussion/kinds";
 import { Composer } from "./composer";
 import { Place } from "./context";
+import { useOpening } from "./draft-key";
 import type { ShownRemark } from "./shown";
 import { useSource } from "./source";
 
@@ -29,7 +30,9 @@ export function Remark({ kind, remark, children }: RemarkProps) {
       )?.body,
   );
 
-  if (source !== undefined) {
+  const draft = useOpening(`edit-${id}`);
+
+  if (source !== undefined || (canEdit && draft.isOpen)) {
     const save = ({ body }: { body: string }) => call(`${kind}.edit`, { id, body });
     return (
       <Composer
@@ -38,7 +41,11 @@ export function Remark({ kind, remark, children }: RemarkProps) {
         submitLabel={t("common.save")}
         original={source}
         send={save}
-        onClose={close}
+        isRestored={draft.isRestored}
+        onClose={() => {
+          close();
+          draft.close();
+        }}
       />
     );
   }

@@ -8,7 +8,7 @@ import { toast } from "@/components/ui/toast";
 import { Place } from "./context";
 import type { ShownQuestion } from "./shown";
 
-export function SecondButton({ question }: { question: ShownQuestion }) {
+export function SecondButton({ question }: { question: Pick<ShownQuestion, "id" | "seconds" | "seconded"> }) {
   const t = useTranslations("discussion");
   const [seconded, showSeconded] = useOptimistic(question.seconded);
   const count = question.seconds - Number(question.seconded) + Number(seconded);

@@ -2,7 +2,7 @@ import { useLocale, useTimeZone } from "next-intl";
 import type { Sent } from "@/components/ui/call";
 import type { Language } from "@/lib/core/languages";
 import { formatDate, dateAt } from "@/lib/core/dates";
-import type { QuestionView, RemarkView } from "@/lib/server/notes/remarks";
+import type { QuestionView, RemarkView, TakeawayView } from "@/lib/server/notes/remarks";
 
 // A page carries only what it shows. A remark's source is fetched when someone edits it.
 
@@ -11,7 +11,7 @@ export interface Reader {
   timeZone: string;
 }
 
-export const shownRemark = (
+const shownRemark = (
   { id, bodyHtml, author, createdAt, editedAt, canEdit, canDelete }: RemarkView | Sent<RemarkView>,
   reader: Reader,
 ) => ({
@@ -34,6 +34,8 @@ export function shownQuestion(question: QuestionView | Sent<QuestionView>, reade
     quote,
     mark,
     isComment,
+    isAloud: question.isAloud,
+    isLeftOpen: question.isLeftOpen,
     anonymous,
     answerHtml,
     answerer: answerer?.name,
@@ -43,6 +45,13 @@ export function shownQuestion(question: QuestionView | Sent<QuestionView>, reade
   };
 }
 
+export const shownTakeaway = (takeaway: TakeawayView | Sent<TakeawayView>, reader: Reader) => ({
+  ...shownRemark(takeaway, reader),
+  assignee: takeaway.assignee,
+  isDone: takeaway.doneAt !== null,
+});
+
+export type ShownTakeaway = ReturnType<typeof shownTakeaway>;
 export type ShownRemark = ReturnType<typeof shownRemark>;
 export type ShownQuestion = ReturnType<typeof shownQuestion>;
 

@@ -1,7 +1,10 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { TaskBox } from "@/components/discussion/task-box";
+import { ClientMessages } from "@/components/ui/client-messages";
 import { Link } from "@/components/ui/link";
 import { Rows, Section } from "@/components/ui/page";
+import { Prose } from "@/components/ui/prose";
 import { Day } from "@/components/ui/time";
 import { anchors, paths } from "@/lib/core/paths";
 import { showMath } from "@/lib/core/plain-math";
@@ -10,7 +13,7 @@ import type { HomeView } from "@/lib/server/sessions/home";
 /** Its children are further rows. */
 export function Waiting({ home, children }: { home: HomeView; children?: ReactNode }) {
   const t = useTranslations();
-  const tasks = [
+  const needs = [
     ...home.unwritten.map((talk) => ({ talk, href: paths.editNote(talk.id), need: t("home.unwritten") })),
     ...home.questioned.map((talk) => ({
       talk,
@@ -19,22 +22,50 @@ export function Waiting({ home, children }: { home: HomeView; children?: ReactNo
     })),
   ];
   return (
-    <Section title={t("home.waiting")}>
-      <Rows className="divide-y-0 border-b-0 *:pb-0">
-        {children}
-        {tasks.map(({ talk, href, need }) => (
-          <li key={href}>
-            <p className="text-sm text-faint">
-              <span className="font-medium text-accent">{need}</span> ·{" "}
-              {talk.session && <Day date={talk.session.date} style="short" />}
-            </p>
-            <Link href={href} lang={talk.language ?? undefined} className="row-title">
-              {showMath(talk.title) ?? t("common.untitled")}
-            </Link>
-          </li>
-        ))}
-        <li className="hidden text-faint only:block">{t("home.nothingWaiting")}</li>
-      </Rows>
-    </Section>
+    <ClientMessages of={home.tasks.length ? ["discussion"] : []}>
+      <Section title={t("home.waiting")}>
+        <Rows className="divide-y-0 border-b-0 *:pb-0">
+          {home.meetingUrls.map((url) => (
+            <li key={url}>
+              <p className="text-sm font-medium text-accent">{t("home.meetingOn")}</p>
+              <Link href={url} className="row-title">
+                {t("home.joinMeeting")}
+              </Link>
+            </li>
+          ))}
+          {children}
+          {home.tasks.map(({ id, bodyHtml, note }) => (
+            <li key={id}>
+              <p className="truncate text-sm text-faint">
+                <span className="font-medium text-accent">{t("home.task")}</span> ·{" "}
+                <Link
+                  href={paths.remark(note.id, id)}
+                  lang={note.language ?? undefined}
+                  className="hover:text-accent"
+                >
+                  {showMath(note.title) ?? t("common.untitled")}
+                </Link>
+              </p>
+              <Prose html={bodyHtml} lang={note.language} className="font-medium" />
+              <TaskBox id={id} isDone={false} canTick className="text-sm text-soft">
+                {t("home.taskDone")}
+              </TaskBox>
+            </li>
+          ))}
+          {needs.map(({ talk, href, need }) => (
+            <li key={href}>
+              <p className="text-sm text-faint">
+                <span className="font-medium text-accent">{need}</span> ·{" "}
+                {talk.session && <Day date={talk.session.date} style="short" />}
+              </p>
+              <Link href={href} lang={talk.language ?? undefined} className="row-title">
+                {showMath(talk.title) ?? t("common.untitled")}
+              </Link>
+            </li>
+          ))}
+          <li className="hidden text-faint only:block">{t("home.nothingWaiting")}</li>
+        </Rows>
+      </Section>
+    </ClientMessages>
   );
 }

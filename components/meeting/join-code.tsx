@@ -15,11 +15,13 @@ export function JoinCode({ url }: { url: string }) {
         aria-label={url}
         viewBox={`0 0 ${size} ${size}`}
         shapeRendering="crispEdges"
-        className="size-52 rounded-lg bg-[#fff]"
+        className="size-[18cqw] rounded-lg bg-[#fff]"
       >
         <path d={modules} />
       </svg>
-      <figcaption className="text-sm text-soft">{t("scan")}</figcaption>
+      <figcaption className="max-w-[20cqw] text-[max(1.5cqw,0.875rem)] leading-snug text-balance text-soft">
+        {t("scan")}
+      </figcaption>
     </figure>
   );
 }

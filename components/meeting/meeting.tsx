@@ -1,106 +1,88 @@
 "use client";
 
+import { useSearchParams } from "next/navigation";
 import { useTranslations } from "next-intl";
-import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { Place } from "@/components/discussion/context";
-import { Button, ButtonLink } from "@/components/ui/button";
-import { Icon } from "@/components/ui/icon";
-import { isComposing } from "@/components/ui/keys";
-import type { AgendaQuestion, AgendaTalk } from "./agenda";
-import { Slide } from "./slide";
-import { Timer } from "./timer";
+import { Button } from "@/components/ui/button";
+import { neighbour } from "@/lib/core/meeting/queue";
+import { EndCheck } from "./end-check";
+import { Opening } from "./opening";
+import { Recap } from "./recap";
+import { SidePanel } from "./side-panel";
+import { Stage } from "./stage";
+import { TopBar } from "./top-bar";
+import { useKeys } from "./use-keys";
+import { useMeeting, type FirstSight } from "./use-meeting";
 
-interface MeetingProps {
-  talks: AgendaTalk[];
-  minutes: number | null;
-  sessionUrl: string;
+/** Kept in the address, so that a projector is still one after a reload. */
+function useProjector() {
+  const isProjector = useSearchParams().has("projector");
+  function toggle() {
+    history.replaceState(null, "", isProjector ? location.pathname : "?projector");
+    // A browser may refuse, and the window will do then.
+    (isProjector ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(() => {});
+  }
+  return { isProjector, toggle };
+}
+
+interface MeetingProps extends FirstSight {
   canWrite: boolean;
   /** How phones join. */
-  children: ReactNode;
+  joinCode: ReactNode;
 }
 
-/** Arrows step unless they are moving a caret. The page keys, which is what a clicker sends, always do. */
-function stepOf(event: KeyboardEvent) {
-  if (isComposing(event) || event.ctrlKey || event.metaKey || event.altKey) return 0;
-  const isTyping = event.target instanceof HTMLTextAreaElement;
-  const steps: Record<string, number> = {
-    PageDown: 1,
-    PageUp: -1,
-    ...(!isTyping && { ArrowRight: 1, ArrowLeft: -1 }),
-  };
-  return steps[event.key] ?? 0;
-}
+export function Meeting({ canWrite, joinCode, ...first }: MeetingProps) {
+  const t = useTranslations("meeting");
+  const meeting = useMeeting(first);
+  const { agenda, items, place, talk, next, isLeader, hasEnded } = meeting;
+  const { isProjector, toggle } = useProjector();
+  const [isEnding, setIsEnding] = useState(false);
+  const talkAtHand = talk ?? (hasEnded ? agenda.talks.at(-1) : agenda.talks[0]);
 
-export function Meeting({ talks, minutes, sessionUrl, canWrite, children }: MeetingProps) {
-  const t = useTranslations();
-  const steps = talks.flatMap((talk): { id: string; talk: AgendaTalk; question?: AgendaQuestion }[] => [
-    { id: talk.id, talk },
-    ...talk.questions.map((question) => ({ id: question.id, talk, question })),
-  ]);
-  // By id, so that a new question or second never changes what is on the screen.
-  const [currentId, setCurrentId] = useState<string>();
-  const index = Math.max(
-    0,
-    steps.findIndex(({ id }) => id === currentId),
-  );
-  const current = steps[index];
-  const step = (by: number) => setCurrentId((steps[index + by] ?? current)?.id);
+  function step(by: 1 | -1) {
+    if (by < 0) meeting.goTo(neighbour(items, place, -1));
+    else if (next) meeting.goTo(next);
+    else setIsEnding(isLeader);
+  }
 
-  const stepOnKey = useEffectEvent((event: KeyboardEvent) => {
-    if (event.key === "Escape" && !isComposing(event)) (document.activeElement as HTMLElement | null)?.blur();
-    if (!stepOf(event)) return;
-    event.preventDefault();
-    step(stepOf(event));
-  });
-  useEffect(() => {
-    addEventListener("keydown", stepOnKey);
-    return () => removeEventListener("keydown", stepOnKey);
-  }, []);
+  const begin = talk ? undefined : () => step(1);
+  useKeys({ ArrowRight: begin, PageDown: begin });
 
-  if (!current) return null;
   return (
-    <div className="grid min-h-dvh lg:grid-cols-[minmax(0,1fr)_21rem]">
-      <main className="flex min-w-0 flex-col gap-8 px-4 py-5 sm:px-12">
-        <div className="flex flex-wrap items-center justify-between gap-3">
-          <Timer minutes={minutes} />
-          <div className="flex items-center gap-2">
-            <Button aria-label={t("meeting.previous")} onClick={() => step(-1)}>
-              <Icon name="left" />
+    <Place
+      value={{
+        noteId: talkAtHand?.id ?? "",
+        canWrite: canWrite && !isProjector,
+        language: talkAtHand?.language,
+      }}
+    >
+      <div className="meeting" data-projector={isProjector || undefined}>
+        <TopBar
+          meeting={meeting}
+          canLead={canWrite}
+          isProjector={isProjector}
+          onProjector={toggle}
+          onStep={step}
+          onEnd={() => setIsEnding(true)}
+        />
+        <main>
+          {talk ? (
+            <Stage meeting={meeting} talk={talk} joinCode={joinCode} onStep={step} />
+          ) : (
+            <div className="stage">
+              {hasEnded ? <Recap meeting={meeting} /> : <Opening agenda={agenda} joinCode={joinCode} />}
+            </div>
+          )}
+          {meeting.isAway && meeting.leader && (
+            <Button look="primary" onClick={meeting.comeBack} className="come-back">
+              {t("comeBack")}
             </Button>
-            <Button aria-label={t("meeting.next")} onClick={() => step(1)}>
-              <Icon name="right" />
-            </Button>
-            <ButtonLink href={sessionUrl}>{t("meeting.end")}</ButtonLink>
-          </div>
-        </div>
-        <Place value={{ noteId: current.talk.id, canWrite }}>
-          <Slide talk={current.talk} question={current.question} />
-        </Place>
-        <p className="text-sm text-faint max-lg:hidden">{t("meeting.keys")}</p>
-      </main>
-
-      <aside className="flex min-w-0 flex-col gap-5 bg-wash p-5 lg:sticky lg:top-0 lg:h-dvh">
-        {children}
-        <ol aria-label={t("meeting.agenda")} className="min-h-0 overflow-y-auto">
-          {steps.map(({ id, talk, question }) => (
-            <li key={id}>
-              <button
-                aria-current={id === current.id && "step"}
-                onClick={() => setCurrentId(id)}
-                className="flex min-h-11 w-full items-center gap-2 rounded-lg px-3 py-2 text-left -outline-offset-2 aria-[current=step]:bg-raised aria-[current=step]:text-accent"
-              >
-                <span className={`line-clamp-2 flex-1 ${question ? "text-sm" : "font-semibold"}`}>
-                  {question?.line ?? talk.title ?? t("common.untitled")}
-                </span>
-                {question?.answer && <Icon name="check" className="text-accent" />}
-                {question && question.seconds > 0 && (
-                  <span className="text-sm text-faint tabular-nums">+{question.seconds}</span>
-                )}
-              </button>
-            </li>
-          ))}
-        </ol>
-      </aside>
-    </div>
+          )}
+        </main>
+        {talkAtHand && !isProjector && <SidePanel meeting={meeting} talk={talkAtHand} />}
+      </div>
+      {isEnding && isLeader && <EndCheck meeting={meeting} onClose={() => setIsEnding(false)} />}
+    </Place>
   );
 }

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Discussion } from "@/components/discussion/discussion";
-import { shownQuestion, shownRemark } from "@/components/discussion/shown";
+import { shownQuestion, shownTakeaway } from "@/components/discussion/shown";
 import { ForReaders } from "@/components/live/for-readers";
 import { ActionButton } from "@/components/ui/action-button";
 import { ButtonLink } from "@/components/ui/button";
@@ -24,7 +24,9 @@ interface NoteBodyProps {
 }
 
 export const pdfOf = (note: NoteView) =>
-  note.paper?.pdf ? readPath(note.paper.id, note.id) : note.attachments.find(({ mediaType }) => mediaType === "application/pdf")?.url;
+  note.paper?.pdf
+    ? readPath(note.paper.id, note.id)
+    : note.attachments.find(({ mediaType }) => mediaType === "application/pdf")?.url;
 
 /** A note's text, files and discussion. Needs the `discussion` messages. */
 export function NoteBody({ note, actor, level, children }: NoteBodyProps) {
@@ -44,7 +46,12 @@ export function NoteBody({ note, actor, level, children }: NoteBodyProps) {
             <span key={file.id} className="flex min-w-0 items-center gap-x-3">
               <FileLink file={file} />
               {canWrite(actor) && file.mediaType === "application/pdf" && note.paper && !note.paper.pdf && (
-                <ActionButton look="quiet" className="shrink-0" action={{ operation: "pdf.adopt", input: { id: file.id, paperId: note.paper.id } }} done={reader("nowThePaper")}>
+                <ActionButton
+                  look="quiet"
+                  className="shrink-0"
+                  action={{ operation: "pdf.adopt", input: { id: file.id, paperId: note.paper.id } }}
+                  done={reader("nowThePaper")}
+                >
                   {reader("makeThePaper")}
                 </ActionButton>
               )}
@@ -79,7 +86,7 @@ export function NoteBody({ note, actor, level, children }: NoteBodyProps) {
           language: note.language,
         }}
         questions={note.questions.map((question) => shownQuestion(question, actor))}
-        takeaways={note.takeaways.map((takeaway) => shownRemark(takeaway, actor))}
+        takeaways={note.takeaways.map((takeaway) => shownTakeaway(takeaway, actor))}
       />
     </>
   );

@@ -32,8 +32,9 @@ function draftKeys() {
   }
 }
 
-/** A ticked box alone is nothing to lose. */
-export const countDrafts = () => draftKeys().filter((key) => readDraft(key) !== true).length;
+/** What goes with a draft, such as its quotation, is kept under its key and one more word. Alone it is nothing to lose. */
+export const countDrafts = () =>
+  draftKeys().filter((key) => !/:(anonymous|quote|pointer|assignee|place)$/.test(key)).length;
 
 export function forgetDrafts() {
   for (const key of draftKeys()) keepDraft(key, undefined);

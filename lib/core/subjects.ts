@@ -8,6 +8,8 @@ type OfRow =
   | "discussion"
   /** Its facts, and which talks it has. */
   | "session"
+  /** The leader, stage and timer of a session's meeting. */
+  | "meeting"
   | "paper"
   /** The threads in a paper's margin, and where they stand. */
   | "marks"
@@ -25,11 +27,13 @@ type OfLab =
   | "schedule"
   /** Which sessions take place, and in what order. */
   | "dates"
+  /** The takeaways that were given to someone, and the starts and ends of the meetings that open with them. */
+  | "tasks"
   /** Which notes link to which titles. */
   | "links"
   /** What only organisers see: imports, chat channels, failed deliveries, the audit log. */
   | "admin"
-  /** Touched by a restore. Whoever watches it hears of every change. */
+  /** Touched by a restore. Whoever watches it hears of every change, except a meeting's turning pages. */
   | "everything";
 
 export type Subject = OfLab | OfRow | `${OfRow}:${string}`;

@@ -6,6 +6,7 @@ import { fileOperations } from "./files/operations";
 import { importOperations } from "./imports/operations";
 import { labOperations } from "./lab/operations";
 import { liveOperations } from "./live/operations";
+import { meetingOperations } from "./meeting/operations";
 import { mergingOperations } from "./merging/operations";
 import { noteOperations } from "./notes/operations";
 import { noticeOperations } from "./notices/operations";
@@ -30,6 +31,7 @@ export const operations = {
   ...importOperations,
   ...labOperations,
   ...liveOperations,
+  ...meetingOperations,
   ...mergingOperations,
   ...noteOperations,
   ...noticeOperations,

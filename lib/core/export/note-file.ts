@@ -54,8 +54,8 @@ export function writeNoteFile(t: Translate, note: ExportedNote) {
     ...(questions.length ? [heading(`## ${t("imports.questions")}`)] : []),
     ...questions.flatMap((question) => questionParts(t, question)),
     ...(takeaways.length ? [heading(`## ${t("imports.takeaways")}`)] : []),
-    ...takeaways.map(({ author, body }) =>
-      part("takeaway", { author }, byline(t("imports.takeaway"), author), body),
+    ...takeaways.map(({ author, task, body }) =>
+      part("takeaway", { author }, byline(t("imports.takeaway"), author, task), body),
     ),
   ];
   const yaml = stringify(front, (_, value) => (isEmpty(value) ? undefined : value), { lineWidth: 0 });

@@ -49,7 +49,8 @@ export interface Talk {
   citation: string | null;
   summary: string;
   questions: DraftQuestion[];
-  takeaways: Remark[];
+  /** An export says in `task` whose it is and whether it is done. An import gives nobody a task. */
+  takeaways: (Remark & { task?: string })[];
   /** No label said which words are the title or the presenter. */
   guessed?: boolean;
   /** Its two presenters may be one, written surname first. The log as a whole decides. */

@@ -34,6 +34,15 @@ export const home = {
     ko: "정리 이어 쓰기",
   },
   waiting: { en: "Waiting for me", zh: "待我处理", ja: "対応待ち", ko: "내가 할 일" },
+  task: { en: "Your task", zh: "你的任务", ja: "あなたのタスク", ko: "내 할 일" },
+  taskDone: { en: "Done", zh: "完成", ja: "完了", ko: "완료" },
+  meetingOn: {
+    en: "A meeting is under way",
+    zh: "会议正在进行",
+    ja: "会議が進行中です",
+    ko: "회의가 진행 중입니다",
+  },
+  joinMeeting: { en: "Follow along", zh: "加入会议", ja: "参加する", ko: "함께 보기" },
   nothingWaiting: {
     en: "Nothing is waiting for you.",
     zh: "没有待处理的事项。",

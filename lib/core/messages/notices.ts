@@ -23,6 +23,19 @@ export const notices = {
     ja: "「{title}」で{who}から返信がありました",
     ko: "{who} 님이 “{title}”에 답글을 남겼습니다",
   },
+  taskGiven: {
+    en: "{who} gave you a task from “{title}”",
+    zh: "{who}在《{title}》中给你分配了一项任务",
+    ja: "「{title}」で{who}からタスクが割り当てられました",
+    ko: "{who} 님이 “{title}”에서 할 일을 맡겼습니다",
+  },
+  recap: {
+    en: "Recap of the meeting on {date}",
+    zh: "{date}的会议纪要",
+    ja: "{date}の会議の要約",
+    ko: "{date} 회의 요약",
+  },
+  andMore: { en: "and {count} more", zh: "另有 {count} 条", ja: "ほか {count} 件", ko: "외 {count}건" },
   turnsPlanned: {
     en: "Your turns to present are planned",
     zh: "你的汇报日期已排定",

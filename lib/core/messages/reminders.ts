@@ -72,10 +72,10 @@ export const reminders = {
     ko: "다음 세션과 일정 변경",
   },
   discussion: {
-    en: "Mentions, questions and replies",
-    zh: "提及、提问和回复",
-    ja: "メンション、質問、返信",
-    ko: "언급, 질문, 답글",
+    en: "Mentions, questions, replies, tasks and recaps",
+    zh: "提及、提问、回复、任务和会议纪要",
+    ja: "メンション、質問、返信、タスク、会議の要約",
+    ko: "멘션, 질문, 답글, 할 일, 회의 요약",
   },
   organising: {
     en: "Clashes and failed deliveries",

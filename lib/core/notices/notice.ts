@@ -25,10 +25,15 @@ export type Programme = {
   openSlots?: number;
 };
 
+/** The first lines of a list, and how many more it has. */
+export type Shortened = { lines: string[]; more: number };
+
 interface NoticeValues {
   mentioned: Remark;
   questionAsked: Remark;
   replied: Remark;
+  taskGiven: Remark;
+  recap: Turn & Record<"takeaways" | "tasks" | "open", Shortened>;
   turnsPlanned: { dates: WhenOrDate[] };
   turnsDropped: { dates: WhenOrDate[] };
   turnAssigned: Turn;
@@ -103,7 +108,7 @@ const KINDS_IN: Record<MailGroup, NoticeKind[]> = {
     "signUpOpened",
     "sessionsDropped",
   ],
-  discussion: ["mentioned", "questionAsked", "replied"],
+  discussion: ["mentioned", "questionAsked", "replied", "taskGiven", "recap"],
   organising: [
     "slotOpened",
     "slotFilled",

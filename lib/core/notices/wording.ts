@@ -4,7 +4,7 @@ import { formatWeekday } from "../schedule/days";
 import { formatWhen, inZone, readersTime, type Reader } from "../schedule/when";
 import { translatorFor, type Translate } from "../translate";
 import type { Failure } from "./channels";
-import type { Notice, Programme, WhenOrDate } from "./notice";
+import type { Notice, Programme, Shortened, WhenOrDate } from "./notice";
 
 /** Plain text. Each channel escapes it in its own way. */
 export interface Worded {
@@ -42,13 +42,27 @@ export function wordNotice({ kind, values }: Notice, reader: Reader): Worded {
     place && t("notices.place", { place }),
   ];
 
+  const headed = (heading: string, { lines, more }: Shortened) =>
+    lines.length
+      ? [heading, ...lines.map((line) => `• ${line}`), more > 0 && t("notices.andMore", { count: more })]
+      : [];
+
   switch (kind) {
     case "mentioned":
     case "questionAsked":
     case "replied":
+    case "taskGiven":
       return worded(
         { who: values.who ?? t("notices.someone"), title: values.title ?? t("notices.untitled") },
         values.excerpt,
+      );
+    case "recap":
+      return worded(
+        { date: day(values.when) },
+        values.title,
+        ...headed(t("meeting.takeaways"), values.takeaways),
+        ...headed(t("meeting.tasks"), values.tasks),
+        ...headed(t("meeting.stillOpen"), values.open),
       );
     case "turnsPlanned":
     case "turnsDropped":

@@ -14,6 +14,8 @@ export class Ledger {
   /** The clock at which this process began to keep count. Anything may have changed before it. */
   private openedAt = Infinity;
   private clock = -1;
+  /** Leaves out meetings, which change with each page turned and are shown only by those who ask for them. */
+  private anythingChangedAt = 0;
   private readonly inTurn = pLimit(1);
 
   constructor(private readonly db: ReadDatabase) {}
@@ -40,7 +42,7 @@ export class Ledger {
   /** Whether something that was read at `clock`, and shows these subjects, may be out of date. */
   touchedSince(clock: number, subjects: Subject[]) {
     const isLater = (subject: Subject) => (this.changedAt.get(subject) ?? 0) > clock;
-    if (subjects.includes("everything")) return this.clock > clock;
+    if (subjects.includes("everything") && this.anythingChangedAt > clock) return true;
     return clock < this.openedAt || isLater("everything") || isLater("lab") || subjects.some(isLater);
   }
 
@@ -48,6 +50,8 @@ export class Ledger {
     for (const change of await changesAfter(this.db, clock)) {
       for (const subject of [change.subject, splitSubject(change.subject).kind])
         this.changedAt.set(subject, Math.max(change.clock, this.changedAt.get(subject) ?? 0));
+      if (splitSubject(change.subject).kind !== "meeting")
+        this.anythingChangedAt = Math.max(this.anythingChangedAt, change.clock);
       this.clock = Math.max(this.clock, change.clock);
     }
   }

@@ -18,7 +18,8 @@ const PAPER = `'paper:' || r."paperId"`;
 const PERSON = `'person:' || r."personId"`;
 const DISCUSSION = all(`'discussion:' || r."noteId"`);
 const THREAD = { subjects: `SELECT 'discussion:' || "noteId" FROM "Question" WHERE id = r."questionId"` };
-const markSubject = (mark: string) => `coalesce('highlights:' || ${mark}."ownerId", 'marks:' || ${mark}."paperId")`;
+const markSubject = (mark: string) =>
+  `coalesce('highlights:' || ${mark}."ownerId", 'marks:' || ${mark}."paperId")`;
 const SCHEDULE = all("'schedule'");
 const ADMIN = all("'admin'");
 
@@ -51,6 +52,11 @@ export const TOUCHED: Record<Prisma.ModelName, Touch[]> = {
     { ...notesIn(`"Note" WHERE "sessionId" = r.id`, "id"), when: `id, date, "seriesId"` },
   ],
 
+  Meeting: [
+    all(`'meeting:' || r."sessionId"`),
+    { ...all("'tasks'"), when: `"sessionId", "startedAt", "endedAt"` },
+  ],
+
   Note: [
     all(`'note:' || r.id`),
     {
@@ -58,9 +64,19 @@ export const TOUCHED: Record<Prisma.ModelName, Touch[]> = {
       when: `id, title, language, "sessionId", position, "deletedAt", summary = '' AS blank`,
     },
     { ...notesIn(`"TopicTag" WHERE "topicId" = r.id`), when: `id, title, "deletedAt"` },
+    {
+      subjects: `SELECT 'tasks' FROM "Takeaway" WHERE "noteId" = r.id AND "assigneeId" IS NOT NULL`,
+      when: `id, "deletedAt"`,
+    },
     { subjects: `SELECT 'links' FROM "NoteLink" WHERE "noteId" = r.id`, when: `id, "deletedAt"` },
-    { subjects: `SELECT 'paper:' || "paperId" FROM "NotePaper" WHERE "noteId" = r.id`, when: `id, kind, "sessionId", "deletedAt"` },
-    { subjects: `SELECT 'marks:' || "paperId" FROM "Question" q JOIN "Mark" m ON m."questionId" = q.id WHERE q."noteId" = r.id`, when: `id, "deletedAt"` },
+    {
+      subjects: `SELECT 'paper:' || "paperId" FROM "NotePaper" WHERE "noteId" = r.id`,
+      when: `id, kind, "sessionId", "deletedAt"`,
+    },
+    {
+      subjects: `SELECT 'marks:' || "paperId" FROM "Question" q JOIN "Mark" m ON m."questionId" = q.id WHERE q."noteId" = r.id`,
+      when: `id, "deletedAt"`,
+    },
   ],
   Presenter: [all(NOTE, "'schedule'")],
   Revision: [all(NOTE)],
@@ -70,7 +86,7 @@ export const TOUCHED: Record<Prisma.ModelName, Touch[]> = {
   ReadingEntry: [all(`'note:' || r."topicId"`, PAPER)],
 
   Question: [DISCUSSION, { subjects: `SELECT 'marks:' || "paperId" FROM "Mark" WHERE "questionId" = r.id` }],
-  Takeaway: [DISCUSSION],
+  Takeaway: [DISCUSSION, { subjects: `SELECT 'tasks' WHERE r."assigneeId" IS NOT NULL` }],
   Comment: [THREAD],
   Second: [THREAD],
 
@@ -83,13 +99,17 @@ export const TOUCHED: Record<Prisma.ModelName, Touch[]> = {
   PaperFile: [
     all(PAPER),
     notesIn(`"NotePaper" WHERE "paperId" = r."paperId"`),
-    { subjects: `SELECT 'discussion:' || "noteId" FROM "Mark" m JOIN "Question" q ON q.id = m."questionId" WHERE m."paperId" = r."paperId"` },
+    {
+      subjects: `SELECT 'discussion:' || "noteId" FROM "Mark" m JOIN "Question" q ON q.id = m."questionId" WHERE m."paperId" = r."paperId"`,
+    },
   ],
   PaperPage: [],
   Mark: [all(markSubject("r")), THREAD],
   MarkPlace: [
     { subjects: `SELECT ${markSubject("m")} FROM "Mark" m WHERE id = r."markId"` },
-    { subjects: `SELECT 'discussion:' || "noteId" FROM "Mark" m JOIN "Question" q ON q.id = m."questionId" WHERE m.id = r."markId"` },
+    {
+      subjects: `SELECT 'discussion:' || "noteId" FROM "Mark" m JOIN "Question" q ON q.id = m."questionId" WHERE m.id = r."markId"`,
+    },
   ],
   Suggestion: [all(PAPER)],
   Interest: [all(PAPER)],

@@ -25,16 +25,17 @@ export const discussionContent = [
         pointer: true,
         quote: true,
         anonymous: true,
+        isAloud: true,
         asker: nameOnly,
         answer: true,
         answerer: nameOnly,
       },
-      value: ({ body, pointer, quote, anonymous, asker, answer, answerer }) => ({
+      value: ({ body, pointer, quote, anonymous, isAloud, asker, answer, answerer }) => ({
         body,
         answer,
         pointer: pointer ?? undefined,
         quote: quote ?? undefined,
-        author: anonymous ? undefined : asker?.name,
+        author: anonymous || isAloud ? undefined : asker?.name,
         answerer: answerer?.name,
       }),
     },
@@ -69,8 +70,12 @@ export const discussionContent = [
     },
     export: {
       as: "takeaways",
-      select: { body: true, author: nameOnly },
-      value: ({ body, author }) => ({ body, author: author?.name }),
+      select: { body: true, author: nameOnly, assignee: nameOnly, doneAt: true },
+      value: ({ body, author, assignee, doneAt }) => ({
+        body,
+        author: author?.name,
+        task: assignee ? `${doneAt ? "☑" : "☐"} ${assignee.name}` : undefined,
+      }),
     },
   }),
 

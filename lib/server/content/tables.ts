@@ -25,6 +25,7 @@ export const TABLES: Description[] = [
   content("Webhook", { ...NOT_ON_A_NOTE, bin: { kind: "webhook", label: ["name"], role: "organiser" } }),
 
   content("Session", { ...NOT_ON_A_NOTE, markdown: { intro: ownScope } }),
+  content("Meeting", NOT_ON_A_NOTE),
   content("Absence", NOT_ON_A_NOTE),
   content("Break", NOT_ON_A_NOTE),
   content("RotaMember", NOT_ON_A_NOTE),

@@ -6,6 +6,7 @@ import { newId } from "@/lib/platform/ids";
 import { command, type Context } from "@/lib/platform/operation";
 import { withBin } from "@/lib/platform/db/hide-bin";
 import { findRemark, type RemarkKind } from "./kinds";
+import { giveTask } from "./tasks";
 import { tellOf } from "./tell";
 
 export const remarkInput = { id: field.chosenId.optional(), body: field.remark };
@@ -33,21 +34,33 @@ const columnsOf = ({ now }: Context, { id, body, rendered }: Prepared) => ({
 
 const noteAndPresenters = { id: true, title: true, presenters: { select: { personId: true } } } as const;
 
-type Asked = Pick<Prisma.QuestionUncheckedCreateInput, "noteId" | "pointer" | "quote" | "isComment"> & { anonymous: boolean };
+type Asked = Pick<
+  Prisma.QuestionUncheckedCreateInput,
+  "noteId" | "pointer" | "quote" | "isComment" | "isAloud"
+> & { anonymous: boolean };
 
 /** Says whether it is new, and not a retry. */
 export async function postQuestion(context: Context, asked: Asked, prepared: Prepared) {
   const { db, actor } = context;
   if (await isRepeat(context, "question", prepared)) return false;
   const note = found(await db.note.findUnique({ where: { id: asked.noteId }, select: noteAndPresenters }));
-  await db.question.create({ data: { ...columnsOf(context, prepared), ...asked, askerId: actor.id }, select: { id: true } });
-  const personIds = asked.isComment ? [] : note.presenters.map(({ personId }) => personId);
-  await tellOf(context, { ...prepared, note, anonymous: asked.anonymous, concerned: { kind: "questionAsked", personIds } });
+  await db.question.create({
+    data: { ...columnsOf(context, prepared), ...asked, askerId: actor.id },
+    select: { id: true },
+  });
+  const personIds = asked.isComment || asked.isAloud ? [] : note.presenters.map(({ personId }) => personId);
+  await tellOf(context, {
+    ...prepared,
+    note,
+    anonymous: asked.anonymous,
+    concerned: { kind: "questionAsked", personIds },
+  });
   return true;
 }
 
 export const askQuestion = command({
-  summary: "Ask a question on a note, with or without your name.",
+  summary:
+    "Ask a question on a note, with or without your name. With `aloud`, note one that was asked in the room.",
   role: "member",
   input: z.object({
     ...remarkInput,
@@ -55,10 +68,11 @@ export const askQuestion = command({
     pointer: field.clearable(field.name).optional(),
     quote: field.clearable(field.line(2000)).optional(),
     anonymous: z.boolean().default(false),
+    aloud: z.boolean().default(false),
   }),
   prepare: renderRemark,
-  async run(context, { noteId, pointer, quote, anonymous }, prepared) {
-    await postQuestion(context, { noteId, pointer, quote, anonymous }, prepared);
+  async run(context, { noteId, pointer, quote, anonymous, aloud }, prepared) {
+    await postQuestion(context, { noteId, pointer, quote, anonymous, isAloud: aloud }, prepared);
     return { id: prepared.id };
   },
 });
@@ -108,11 +122,11 @@ export const addComment = command({
 });
 
 export const addTakeaway = command({
-  summary: "Add a takeaway to a note.",
+  summary: "Add a takeaway to a note. With `assigneeId` it is that person's task.",
   role: "member",
-  input: z.object({ ...remarkInput, noteId: field.id }),
+  input: z.object({ ...remarkInput, noteId: field.id, assigneeId: field.clearable(field.id).default(null) }),
   prepare: renderRemark,
-  async run(context, { noteId }, prepared) {
+  async run(context, { noteId, assigneeId }, prepared) {
     const { db, actor } = context;
     if (await isRepeat(context, "takeaway", prepared)) return { id: prepared.id };
     const note = found(
@@ -123,6 +137,7 @@ export const addTakeaway = command({
       select: { id: true },
     });
     await tellOf(context, { ...prepared, note });
+    if (assigneeId) await giveTask(context, prepared.id, assigneeId);
     return { id: prepared.id };
   },
 });

@@ -21,6 +21,17 @@ export const secondQuestion = command({
   },
 });
 
+export const leaveQuestionOpen = command({
+  summary: "Record that a question was discussed and stays open, or take that back.",
+  role: "member",
+  input: z.object({ id: field.id, discussed: z.boolean().default(true) }),
+  async run({ db, now }, { id, discussed }) {
+    found(await db.question.findUnique({ where: { id, isComment: false }, select: { id: true } }));
+    await db.question.update({ where: { id }, data: { discussedAt: discussed ? now : null } });
+    return {};
+  },
+});
+
 export const listOpenQuestions = query({
   summary: "List the questions that have no answer yet, newest first.",
   role: "guest",

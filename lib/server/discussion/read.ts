@@ -4,7 +4,7 @@ import * as field from "@/lib/core/fields";
 import type { Subject } from "@/lib/core/subjects";
 import { untilChanged } from "@/lib/platform/changes/until-changed";
 import { query } from "@/lib/platform/operation";
-import { questionsSelect, takeawaysSelect, toQuestion, toRemark } from "../notes/remarks";
+import { questionsSelect, takeawaysSelect, toQuestion, toTakeaway } from "../notes/remarks";
 
 const subjectsOfDiscussion = (noteId: string): Subject[] => [`discussion:${noteId}`, `note:${noteId}`];
 
@@ -22,7 +22,7 @@ export const getDiscussion = query({
     return {
       noteId,
       questions: questions.map((question) => toQuestion(question, context.actor)),
-      takeaways: takeaways.map((takeaway) => toRemark(takeaway, context.actor)),
+      takeaways: takeaways.map((takeaway) => toTakeaway(takeaway, context.actor)),
     };
   },
   shows: ({ noteId }) => subjectsOfDiscussion(noteId),

@@ -15,11 +15,17 @@ interface Posted {
   concerned?: { kind: "questionAsked" | "replied"; personIds: (string | null)[] };
 }
 
+export const factsOfRemark = (who: string | null, { title }: Posted["note"], body: string) => ({
+  who,
+  title: title ?? "",
+  excerpt: excerpt(body, 200),
+});
+
 /** Tells those whom a remark mentions or concerns, each once. */
 export async function tellOf(context: Context, { id, note, body, rendered, anonymous, concerned }: Posted) {
   const { db, actor } = context;
   const path = paths.remark(note.id, id);
-  const values = { who: anonymous ? null : actor.name, title: note.title ?? "", excerpt: excerpt(body, 200) };
+  const values = factsOfRemark(anonymous ? null : actor.name, note, body);
 
   const select = { id: true, name: true, aliases: true };
   const people = rendered.mentions.length

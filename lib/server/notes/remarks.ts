@@ -9,7 +9,7 @@ const inOrder = { orderBy: { serial: "asc" } } as const;
 
 export const takeawaysSelect = {
   ...inOrder,
-  select: { ...remark, author: named },
+  select: { ...remark, author: named, assignee: named, doneAt: true },
 } satisfies Prisma.Note$takeawaysArgs;
 
 export const questionsSelect = {
@@ -19,6 +19,8 @@ export const questionsSelect = {
     pointer: true,
     quote: true,
     isComment: true,
+    isAloud: true,
+    discussedAt: true,
     mark: { select: { paperId: true, places: { select: { fileId: true }, take: 1 } } },
     anonymous: true,
     asker: named,
@@ -26,7 +28,7 @@ export const questionsSelect = {
     answerHtml: true,
     answerer: named,
     seconds: { select: { personId: true } },
-    comments: { ...inOrder, select: { ...takeawaysSelect.select, anonymous: true } },
+    comments: { ...inOrder, select: { ...remark, author: named, anonymous: true } },
   },
 } satisfies Prisma.Note$questionsArgs;
 
@@ -35,8 +37,7 @@ const rightsOf = (viewer: Actor, authorship: Authorship) => ({
   canDelete: canDeleteRemark(viewer, authorship),
 });
 
-/** A takeaway. */
-export const toRemark = (row: Prisma.TakeawayGetPayload<typeof takeawaysSelect>, viewer: Actor) => ({
+export const toTakeaway = (row: Prisma.TakeawayGetPayload<typeof takeawaysSelect>, viewer: Actor) => ({
   ...row,
   ...rightsOf(viewer, { authorId: row.author?.id ?? null }),
 });
@@ -48,10 +49,12 @@ const bylineOf = (viewer: Actor, author: RemarkView["author"], anonymous: boolea
 });
 
 export function toQuestion(row: Prisma.QuestionGetPayload<typeof questionsSelect>, viewer: Actor) {
-  const { asker, seconds, comments, mark, ...question } = row;
+  const { asker, seconds, comments, mark, discussedAt, ...question } = row;
   return {
     ...question,
     ...bylineOf(viewer, asker, question.anonymous),
+    ...(question.isAloud && { author: null }),
+    isLeftOpen: discussedAt !== null && question.answer === null,
     /** Its place in a paper. A box has a `figure`, and a passage a `quote`. */
     mark: mark?.places.length
       ? {
@@ -68,5 +71,6 @@ export function toQuestion(row: Prisma.QuestionGetPayload<typeof questionsSelect
   };
 }
 
-export type RemarkView = ReturnType<typeof toRemark>;
+export type TakeawayView = ReturnType<typeof toTakeaway>;
+export type RemarkView = Omit<TakeawayView, "assignee" | "doneAt">;
 export type QuestionView = ReturnType<typeof toQuestion>;

@@ -3,7 +3,7 @@ import { found } from "@/lib/core/errors";
 import { paths } from "@/lib/core/paths";
 import { subjectsOf } from "@/lib/core/subjects";
 import type { Prisma, ReadDatabase } from "@/lib/platform/db/types";
-import { questionsSelect, takeawaysSelect, toQuestion, toRemark } from "./remarks";
+import { questionsSelect, takeawaysSelect, toQuestion, toTakeaway } from "./remarks";
 import type { Actor, ReadContext } from "@/lib/platform/operation";
 import { named } from "../access/people";
 
@@ -92,7 +92,7 @@ export function toNote(note: Prisma.NoteGetPayload<{ select: typeof wholeNote }>
     topics: note.topics.map(({ topic }) => topic),
     attachments: note.attachments.map((file) => ({ ...file, url: paths.file(file.id, file.name) })),
     questions: note.questions.map((question) => toQuestion(question, viewer)),
-    takeaways: note.takeaways.map((takeaway) => toRemark(takeaway, viewer)),
+    takeaways: note.takeaways.map((takeaway) => toTakeaway(takeaway, viewer)),
   };
 }
 

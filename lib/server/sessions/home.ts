@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { addDays } from "@/lib/core/dates";
 import { LIMITS } from "@/lib/core/limits";
+import { paths } from "@/lib/core/paths";
 import { isOver } from "@/lib/core/schedule/when";
 import { subjectsOf } from "@/lib/core/subjects";
 import type { Prisma } from "@/lib/platform/db/types";
@@ -12,6 +13,8 @@ import { byDate, pageOfSessions, sessionFacts, type SessionView } from "./view";
 /** An older talk no longer asks anything of its presenter. Otherwise an import would fill Home with years of debts. */
 const DAYS_WAITING = 60;
 const RECENT_SESSIONS = 4;
+/** After this, a meeting that nobody ended is no longer under way. */
+const LONGEST_MEETING_MS = 4 * 3_600_000;
 
 const startOf = ({ date, startsAt }: SessionView) => startsAt ?? `${date}T24`;
 const byStart = (a: SessionView, b: SessionView) => startOf(a).localeCompare(startOf(b));
@@ -50,6 +53,15 @@ export const getHome = query({
       hasSummary: summary !== "",
       openQuestions: questions.length,
     }));
+    const tasks = await db.takeaway.findMany({
+      where: { assigneeId: actor.id, doneAt: null },
+      select: { id: true, bodyHtml: true, note: { select: { id: true, title: true, language: true } } },
+      orderBy: { serial: "asc" },
+    });
+    const meetings = await db.meeting.findMany({
+      where: { endedAt: null, startedAt: { gt: new Date(context.now.getTime() - LONGEST_MEETING_MS) } },
+      select: { sessionId: true },
+    });
     const nextSession = sessions.find((session) => !isOver(session, context)) ?? null;
     return {
       nextSession,
@@ -58,14 +70,21 @@ export const getHome = query({
       myNextTurn: myTalks.find((talk) => !talk.isPast) ?? null,
       unwritten: myTalks.filter((talk) => talk.isPast && !talk.hasSummary),
       questioned: myTalks.filter((talk) => talk.openQuestions > 0),
+      tasks,
+      meetingUrls: meetings.map(({ sessionId }) => paths.meeting(sessionId)),
       recent: sessions
         .filter((session) => isOver(session, context))
         .reverse()
         .slice(0, RECENT_SESSIONS),
     };
   },
-  shows: ({ myTalkIds, nextSession }) => [
+  shows: ({ myTalkIds, nextSession, tasks }) => [
     "schedule",
+    "tasks",
+    ...subjectsOf(
+      "note",
+      tasks.map(({ note }) => note),
+    ),
     ...myTalkIds.map((id) => `discussion:${id}` as const),
     ...subjectsOf("note", nextSession?.talks ?? []),
   ],

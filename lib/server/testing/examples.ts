@@ -38,6 +38,13 @@ const newVersion = async (s, me) => me.uploadPdf((await s.newPaper()).id, await 
 const termOf = async (s) => ({ seriesId: (await s.newSeries()).id, from: s.day(1), to: s.day(90) });
 const feedToken = async (me) => lastSegment((await me.call("calendar.link")).url).replace(".ics", "");
 
+const ofSession = (s) => ({ sessionId: s.session.id });
+
+async function ledBy(s, me) {
+  await me.call("meeting.lead", ofSession(s));
+  return ofSession(s);
+}
+
 async function newLog(s) {
   const log = `date,presenter,title\n${s.day(-40)},Imported Person,${s.unique("An imported talk")}\n`;
   return { files: [{ name: "log.csv", ...(await s.founder.upload(log)) }] };
@@ -95,6 +102,9 @@ export const READS = {
   "mail.choices": guest(),
   "mark.list": guest((s) => ({ paperId: s.paper.id })),
   "markdown.preview": member((s) => ({ text: s.talk.summary })),
+  "meeting.agenda": guest(ofSession),
+  "meeting.get": guest(ofSession),
+  "meeting.writeUp": guest((s) => ({ noteId: s.talk.id })),
   "note.backlinks": guest((s) => ({ title: s.topic.title })),
   "note.get": guest((s) => idOf(s.talk)),
   "note.template": member((s) => idOf(s.turn)),
@@ -202,6 +212,13 @@ export const WRITES = {
   ),
   "mark.remove": guest((s, me) => idOf(me.call("mark.add", passage(s))), OWN),
   "mark.sendToWriteUp": member((s) => ({ ...passage(s), noteId: s.talk.id })),
+  "meeting.end": member(ledBy),
+  "meeting.lead": member(ofSession),
+  "meeting.show": member(async (s, me) => ({
+    ...(await ledBy(s, me)),
+    place: { talkId: s.talk.id, questionId: s.question.id },
+  })),
+  "meeting.timer": member(async (s, me) => ({ ...(await ledBy(s, me)), action: "pause" })),
   "note.assign": member(
     async (s, me) => ({ ...(await idOf(s.newTalk(me))), presenterIds: [me.id, s.founder.id] }),
     OWN,
@@ -258,6 +275,7 @@ export const WRITES = {
   "profile.update": guest({ timeZone: "Asia/Seoul" }),
   "question.answer": member(async (s, me) => ({ id: (await newQuestion(s, me)).id, body: "It does." })),
   "question.ask": member((s) => ({ noteId: s.talk.id, body: "What is $d_k$?", pointer: "Eq. 1" })),
+  "question.leaveOpen": member((s) => idOf(s.question)),
   "question.second": member((s) => idOf(s.question)),
   "reading.add": member((s) => ({ topicId: s.topic.id, text: s.unique("https://example.org/survey") })),
   "reading.move": member(async (s) => ({ ...(await newEntry(s)), direction: "up" })),
@@ -285,6 +303,19 @@ export const WRITES = {
   "swap.offer": member(async (s, me) => ({ noteId: (await s.newTalk(me)).id }), OWN),
   "swap.withdraw": member((s, me) => idOf(newOffer(s, me)), OWN),
   "takeaway.add": member((s) => ({ noteId: s.talk.id, body: "Heads specialise." })),
+  "takeaway.assign": member(async (s) => ({
+    ...(await idOf(newTakeaway(s, s.colleague))),
+    assigneeId: s.people.member.id,
+  })),
+  "takeaway.tick": member((s) =>
+    idOf(
+      s.colleague.call("takeaway.add", {
+        noteId: s.talk.id,
+        body: "Rerun it.",
+        assigneeId: s.people.member.id,
+      }),
+    ),
+  ),
   "token.create": guest({ name: "A script" }),
   "token.revoke": guest((s, me) => idOf(me.call("token.create", { name: "A script" })), OWN),
   "topic.tag": member((s) => ({ noteId: s.talk.id, title: s.unique("A topic") })),

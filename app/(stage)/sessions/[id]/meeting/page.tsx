@@ -1,31 +1,38 @@
 import { redirect } from "next/navigation";
-import { livePage } from "@/app/live-page";
-import { agendaOf } from "@/components/meeting/agenda";
 import { JoinCode } from "@/components/meeting/join-code";
 import { Meeting } from "@/components/meeting/meeting";
+import "@/components/meeting/meeting.css";
+import type { Sent } from "@/components/ui/call";
 import { ClientMessages } from "@/components/ui/client-messages";
-import { anchors } from "@/lib/core/paths";
+import { paths } from "@/lib/core/paths";
 import { canWrite } from "@/lib/core/policy";
 import { getLab } from "@/lib/server/lab/profile";
-import { getSession } from "@/lib/server/sessions/read";
+import { getAgenda } from "@/lib/server/meeting/agenda";
+import { getMeeting } from "@/lib/server/meeting/state";
 import { load, signedIn, titled, type RouteProps } from "@/lib/web/page";
 
 export const generateMetadata = titled("sessions.meetingMode");
 
-async function MeetingPage({ params }: RouteProps<"id">) {
+const asSent = <Value,>(value: Value): Sent<Value> => JSON.parse(JSON.stringify(value));
+
+/** Rendered once. From then on the browser follows the two queries itself. */
+export default async function MeetingPage({ params }: RouteProps<"id">) {
   const { actor } = await signedIn();
-  const { url, minutes, talks } = await load(getSession, await params);
-  const [first, second] = talks;
-  if (!first) redirect(url);
-  const joinUrl = (await load(getLab, {})).url + url + (second ? "" : `#${anchors.questions(first.id)}`);
+  const { id: sessionId } = await params;
+  const agenda = await load(getAgenda, { sessionId });
+  if (!agenda.talks.length) redirect(agenda.session.url);
+  const state = await load(getMeeting, { sessionId });
+  const joinUrl = (await load(getLab, {})).url + paths.meeting(sessionId);
 
   return (
     <ClientMessages of={["meeting", "discussion"]}>
-      <Meeting talks={agendaOf(talks)} minutes={minutes} sessionUrl={url} canWrite={canWrite(actor)}>
-        <JoinCode url={joinUrl} />
-      </Meeting>
+      <Meeting
+        state={asSent(state)}
+        agenda={asSent(agenda)}
+        readerId={actor.id}
+        canWrite={canWrite(actor)}
+        joinCode={<JoinCode url={joinUrl} />}
+      />
     </ClientMessages>
   );
 }
-
-export default livePage(MeetingPage);

@@ -1,0 +1,91 @@
+import { useTranslations } from "next-intl";
+import { use, useState } from "react";
+import { act } from "@/components/live/act";
+import { Button } from "@/components/ui/button";
+import { call } from "@/components/ui/call";
+import { AssigneeSelect } from "./assignee-select";
+import { Composer } from "./composer";
+import { Place } from "./context";
+import { draftNames, useDraft, type Opening } from "./draft-key";
+import { Remark } from "./remark";
+import type { ShownTakeaway } from "./shown";
+import { TaskBox } from "./task-box";
+
+function Takeaway({ takeaway }: { takeaway: ShownTakeaway }) {
+  const t = useTranslations("discussion");
+  const { canWrite } = use(Place);
+  const { id, assignee, isDone } = takeaway;
+  // Arrow keys go through the names one by one, and each would be told. So a choice waits for its button.
+  const [choice, setChoice] = useState<string>();
+
+  async function give(assigneeId: string) {
+    if (await act("takeaway.assign", { id, assigneeId })) setChoice(undefined);
+  }
+
+  return (
+    <Remark kind="takeaway" remark={takeaway}>
+      {assignee && (
+        <TaskBox id={id} isDone={isDone} canTick={canWrite} className="font-medium text-soft">
+          {t("taskFor", { name: assignee.name })}
+        </TaskBox>
+      )}
+      {choice !== undefined ? (
+        <span className="flex gap-2 py-1">
+          <AssigneeSelect autoFocus value={choice} onChange={setChoice} />
+          <Button onClick={() => give(choice)}>{t("give")}</Button>
+        </span>
+      ) : (
+        canWrite && (
+          <Button look="quiet" onClick={() => setChoice(assignee?.id ?? "")}>
+            {t("giveTo")}
+          </Button>
+        )
+      )}
+    </Remark>
+  );
+}
+
+export function TakeawayList({ takeaways }: { takeaways: ShownTakeaway[] }) {
+  return (
+    <ul className="grid list-disc gap-2 pl-6 *:min-w-0 marker:text-accent empty:hidden">
+      {takeaways.map((takeaway) => (
+        <li key={takeaway.id} id={takeaway.id}>
+          <Takeaway takeaway={takeaway} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function TakeawayComposer({ opening }: { opening?: Opening }) {
+  const t = useTranslations("discussion");
+  const { noteId } = use(Place);
+  const name = draftNames.takeaway(noteId);
+  const [assigneeId = "", setAssigneeId] = useDraft<string>(`${name}:assignee`);
+
+  async function send(remark: { id: string; body: string }) {
+    const outcome = await call("takeaway.add", { ...remark, noteId, assigneeId });
+    if (!outcome.failure) setAssigneeId(undefined);
+    return outcome;
+  }
+
+  function close() {
+    setAssigneeId(undefined);
+    opening?.close();
+  }
+
+  return (
+    <Composer
+      name={name}
+      label={t("takeaway")}
+      placeholder={opening ? undefined : t("addTakeaway")}
+      submitLabel={t("add")}
+      sendsOnEnter
+      send={send}
+      isRestored={opening?.isRestored}
+      onClose={opening && close}
+    >
+      <AssigneeSelect value={assigneeId} onChange={setAssigneeId} />
+    </Composer>
+  );
+}

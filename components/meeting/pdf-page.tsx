@@ -1,0 +1,110 @@
+import { useTranslations } from "next-intl";
+import type { PDFDocumentProxy, RenderTask } from "pdfjs-dist";
+import { useEffect, useRef, useState, type CSSProperties } from "react";
+import { styleOf } from "@/components/reader/mark-layers";
+import type { Passage, Spot } from "@/lib/core/meeting/place";
+import { union, type Rect } from "@/lib/core/reader/geometry";
+import { spotOfClick } from "./spot";
+import { useSize } from "./use-size";
+
+/** Phones refuse a much larger canvas. */
+const WIDEST_CANVAS = 2800;
+/** The share of a page's width that holds one column of a paper, with its margins. */
+const COLUMN = 0.46;
+
+/** The part of the page to fill the frame with. A caption is taken with the whole width of its columns. */
+function viewOf({ rects, page, isCaption }: Passage): Rect | undefined {
+  const shown = rects.filter((rect) => rect.page === page);
+  if (!shown.length) return undefined;
+  const box = shown.reduce(union);
+  const crossesMiddle = box.x < 0.48 && box.x + box.width > 0.52;
+  if (!isCaption) return box;
+  return crossesMiddle
+    ? { ...box, x: 0.08, width: 0.84 }
+    : { ...box, x: box.x < 0.48 ? 0.08 : 0.5, width: 0.42 };
+}
+
+interface PdfPageProps {
+  pdf: PDFDocumentProxy;
+  number: number;
+  passage?: Passage;
+  spot: Spot | null;
+  onPoint?(spot: Spot | null): void;
+}
+
+/** A slide fits its frame, a paper's page is as wide as it, and a passage is enlarged to be read from the back. */
+export function PdfPage({ pdf, number, passage, spot, onPoint }: PdfPageProps) {
+  const t = useTranslations("meeting");
+  const holder = useRef<HTMLDivElement>(null);
+  const { width } = useSize(holder);
+  const [aspect, setAspect] = useState(16 / 9);
+  const [drawn, setDrawn] = useState<number>();
+
+  useEffect(() => {
+    let isWanted = true;
+    let task: RenderTask | undefined;
+    async function draw() {
+      const page = await pdf.getPage(number);
+      if (!isWanted) return;
+      const whole = page.getViewport({ scale: 1 });
+      setAspect(whole.width / whole.height);
+      const viewport = page.getViewport({
+        scale: Math.min(width * devicePixelRatio, WIDEST_CANVAS) / whole.width,
+      });
+      // Drawn aside, so that the room never sees half a page.
+      const canvas = Object.assign(document.createElement("canvas"), {
+        width: viewport.width,
+        height: viewport.height,
+      });
+      task = page.render({ canvas, viewport });
+      await task.promise;
+      if (!isWanted) return;
+      holder.current?.replaceChildren(canvas);
+      setDrawn(number);
+    }
+    if (width) draw().catch(() => {});
+    return () => {
+      isWanted = false;
+      task?.cancel();
+    };
+  }, [pdf, number, width]);
+
+  const view = passage && viewOf(passage);
+  const isDrawn = drawn === number;
+  const style = {
+    "--aspect": aspect,
+    "--view-width": view && Math.max(COLUMN, view.width + 0.04),
+    "--view-height": view && view.height + 0.04,
+  };
+  return (
+    <div
+      style={style as CSSProperties}
+      data-fit={view ? "passage" : aspect < 1 ? "width" : "whole"}
+      onClick={onPoint && ((event) => onPoint(spotOfClick(event, event.currentTarget, number)))}
+      className={`pdf-page ${onPoint ? "cursor-crosshair" : ""}`}
+    >
+      <div
+        ref={holder}
+        role="img"
+        aria-label={drawn ? t("pageOf", { page: drawn, count: pdf.numPages }) : t("opening")}
+        className="size-full"
+      />
+      {view && <i className="passage" style={styleOf(view)} />}
+      {isDrawn &&
+        passage?.rects.map(
+          (rect, index) =>
+            rect.page === number && (
+              <i
+                key={index}
+                className="highlight"
+                data-box={rect.height > 0.04 || undefined}
+                style={styleOf(rect)}
+              />
+            ),
+        )}
+      {isDrawn && spot?.part === number && (
+        <i className="spot" style={{ left: `${spot.x * 100}%`, top: `${spot.y * 100}%` }} />
+      )}
+    </div>
+  );
+}

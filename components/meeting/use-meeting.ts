@@ -1,0 +1,82 @@
+import { useEffect, useState } from "react";
+import { useLive } from "@/components/live/use-live";
+import { movedTo, OPENING, type Place, type Progress } from "@/lib/core/meeting/place";
+import { itemsOf, neighbour, nextInQueue, placeOf, type Item } from "@/lib/core/meeting/queue";
+import type { Agenda, MeetingState } from "./types";
+import { useMoves } from "./use-moves";
+
+/** A pause in typing this long lets a follower's screen move on. */
+const QUIET_MS = 4000;
+
+/** A talk may have left the session, or a question gone to the bin, since the place was chosen. */
+function partsAt({ talks }: Agenda, place: Place) {
+  const talk = talks.find(({ id }) => id === place.talkId);
+  const question = talk?.questions.find(({ id }) => id === place.questionId);
+  return { talk, question, place: talk ? { ...place, questionId: question?.id ?? null } : OPENING };
+}
+
+export interface FirstSight {
+  state: MeetingState;
+  agenda: Agenda;
+  readerId: string;
+}
+
+/** The meeting as this screen shows it. The leader's moves take everyone along, and anyone else's only themselves. */
+export function useMeeting(first: FirstSight) {
+  const { sessionId } = first.state;
+  const state = useLive("meeting.get", { sessionId }) ?? first.state;
+  const agenda = useLive("meeting.agenda", { sessionId }) ?? first.agenda;
+  const { pending, isStuck, move } = useMoves(sessionId);
+  const isUnderWay = state.leader !== null && !state.hasEnded;
+  const isLeader = isUnderWay && state.leader?.id === first.readerId;
+
+  // The start and the end gather everyone, and whoever takes the lead does so where the room is.
+  const phase = [isUnderWay, isLeader].join();
+  const [detour, setDetour] = useState<{ place: Place; phase: string }>();
+  if (detour && detour.phase !== phase) setDetour(undefined);
+
+  const [typing, setTyping] = useState<{ place: Place; about: "talkId" | "questionId" }>();
+  useEffect(() => {
+    const timer = setTimeout(() => setTyping(undefined), QUIET_MS);
+    return () => clearTimeout(timer);
+  }, [typing]);
+
+  const progress = pending.reduce<Progress>(movedTo, state);
+  const room = state.hasEnded ? OPENING : progress.place;
+  const held = typing && typing.place[typing.about] !== room[typing.about] ? typing.place : undefined;
+  const { place, talk, question } = partsAt(agenda, detour?.place ?? held ?? room);
+  const items = itemsOf(agenda.talks, progress.cameUp);
+
+  function go(next: Place) {
+    setTyping(undefined);
+    if (isLeader) move(next);
+    else setDetour({ place: next, phase });
+  }
+
+  function comeBack() {
+    setTyping(undefined);
+    setDetour(undefined);
+  }
+
+  return {
+    ...state,
+    agenda,
+    items,
+    cameUp: progress.cameUp,
+    place,
+    talk,
+    question,
+    next: isLeader ? nextInQueue(items, progress) : neighbour(items, place, 1),
+    isUnderWay,
+    isLeader,
+    isAway: Boolean(detour ?? held),
+    isStuck,
+    go,
+    goTo: (item: Item | undefined) => go(placeOf(item, place)),
+    comeBack,
+    /** Keeps a field from being taken away in the middle of a sentence. */
+    holdOn: (about: "talkId" | "questionId") => setTyping({ place, about }),
+  };
+}
+
+export type Meeting = ReturnType<typeof useMeeting>;

@@ -1,0 +1,253 @@
+import { startChatServer } from "../lib/server/notices/testing/servers";
+import { pdfOf, TIDES } from "../lib/server/reader/testing/pdfs";
+import { expect, expectAccessible, PHONE, test } from "./support/fixtures";
+import { addTalk, ask, button, visit } from "./support/pages";
+import { addTalkWithPdf } from "./support/reader";
+import { clientOver } from "./support/staged";
+
+const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
+
+const slidesOf = (count) =>
+  pdfOf(
+    Array.from({ length: count }, (_, index) => [`Slide ${index + 1}`]),
+    (document) => document.getPages().forEach((page) => page.setMediaBox(0, 500, 480, 270)),
+  );
+
+const questionOn = (page) => page.getByRole("region", { name: "Question", exact: true });
+const agendaOn = (page) => page.getByRole("list", { name: "Agenda" }).getByRole("button");
+const openTab = (page, name) => page.getByRole("tab", { name }).click();
+
+async function expectPage(pages, name) {
+  for (const page of pages) await expect(page.getByRole("img", { name })).toBeVisible();
+}
+
+async function expectQuestion(pages, text) {
+  for (const page of pages) await expect(questionOn(page)).toContainText(text);
+}
+
+/** Where the pointer is, in hundredths of the page. */
+async function spotOn(page) {
+  const sheet = await page.locator(".pdf-page").boundingBox();
+  const { x, y, width, height } = await page.locator(".spot").boundingBox();
+  return [(x + width / 2 - sheet.x) / sheet.width, (y + height / 2 - sheet.y) / sheet.height].map((share) =>
+    Math.round(share * 100),
+  );
+}
+
+test("a whole meeting on a projector, a laptop and two phones, one of which loses its network", async ({
+  lab,
+}) => {
+  test.slow();
+  const chat = await startChatServer();
+  await lab.api("webhook.create", { service: "wecom", url: chat.urlFor("wecom") });
+  const people = { mei: await lab.addPerson("Mei"), minho: await lab.addPerson("Minho") };
+  const earlier = await addTalk(lab, {}, "2025-01-01");
+  await lab.api("takeaway.add", { noteId: earlier.id, body: "Buy a level cup", assigneeId: people.mei.id });
+  const talk = await addTalkWithPdf(lab, await pdfOf([...TIDES, ["Table 2: Tilt by cup."]]), {
+    summary: "The moon tilts tea.\n\nStirring hides the tilt.",
+  });
+  await clientOver(lab.url, lab.token).attach(talk.id, "slides.pdf", await slidesOf(3));
+  const marked = await lab.api("mark.ask", {
+    paperId: talk.paperId,
+    quote: "darker and easier to see",
+    body: "Why is darker easier?",
+  });
+  await lab.api("comment.add", { questionId: marked.id, body: "Probably the reflection." });
+  await lab.api("question.ask", {
+    noteId: talk.id,
+    body: "For how long?",
+    quote: "Stirring hides the tilt.",
+  });
+
+  const laptop = await lab.open();
+  const projector = await lab.open(await lab.addPerson("The room", "guest"), PROJECTOR);
+  const mei = await lab.open(people.mei, PHONE);
+  const minho = await lab.open(people.minho, PHONE);
+  const everyone = [laptop, projector, mei, minho];
+
+  await test.step("it opens with last week's task", async () => {
+    await visit(laptop, talk.session.url);
+    await laptop.getByRole("link", { name: "Meeting mode" }).click();
+    await button(laptop, "Start meeting").click();
+    await visit(projector, `${talk.session.url}/meeting?projector`);
+    await visit(mei, await projector.getByRole("figure").getByRole("img").getAttribute("aria-label"));
+    await visit(minho, "/");
+    await minho.getByRole("link", { name: "Follow along" }).click();
+    await expect(projector.getByRole("main")).toContainText("Buy a level cup");
+    await mei.getByRole("checkbox", { name: "Mei" }).check();
+    await expect(projector.getByRole("checkbox", { name: "Mei" })).toBeChecked();
+    await expectAccessible(projector);
+  });
+
+  await test.step("everyone follows the slides and the pointer, and no page is rendered", async () => {
+    const rendered = [];
+    for (const page of everyone)
+      page.on("request", (request) => request.url().includes("/meeting?") && rendered.push(request.url()));
+    await laptop.keyboard.press("ArrowRight");
+    await laptop.keyboard.press("ArrowRight");
+    await expectPage(everyone, "Page 1 of 3");
+    await laptop.keyboard.press("PageDown");
+    await expectPage(everyone, "Page 2 of 3");
+    const { width, height } = await laptop.locator(".pdf-page").boundingBox();
+    await laptop.locator(".pdf-page").click({ position: { x: width * 0.25, y: height * 0.75 } });
+    for (const page of [projector, mei]) await expect.poll(() => spotOn(page)).toEqual([25, 75]);
+    expect(rendered).toEqual([]);
+  });
+
+  await test.step("a question asked aloud is noted in one step", async () => {
+    const field = mei.getByLabel("Note a question asked aloud");
+    await field.fill("用的什么茶？");
+    await field.dispatchEvent("keydown", { key: "Enter", isComposing: true });
+    await field.dispatchEvent("keydown", { key: "Enter", keyCode: 229 });
+    await expect(field).toHaveValue("用的什么茶？");
+    await field.press("Enter");
+    await expect(agendaOn(laptop).nth(1)).toHaveText("用的什么茶？");
+  });
+
+  await test.step("a phone wanders and comes back, and a reload keeps the place and the time", async () => {
+    await button(mei, "Paper").click();
+    await laptop.keyboard.press("ArrowRight");
+    await expectPage([projector], "Page 3 of 3");
+    await expectPage([mei], "Page 1 of 3");
+    await button(mei, "Back to the meeting").click();
+    await expectPage([mei], "Page 3 of 3");
+    await button(laptop, "Pause").click();
+    await expect(button(laptop, "Resume")).toBeVisible();
+    const time = await laptop.getByRole("timer").textContent();
+    expect(time).not.toBe("00:00");
+    for (const page of [laptop, projector]) {
+      await visit(page, page.url());
+      await expectPage([page], "Page 3 of 3");
+      await expect(page.getByRole("timer")).toHaveText(time);
+    }
+    await button(laptop, "Resume").click();
+  });
+
+  await test.step("the questions come beside what they are about, while a phone is cut off", async () => {
+    await minho.context().setOffline(true);
+    await expect(minho.getByText("Offline. Reconnecting…")).toBeVisible();
+    await openTab(minho, "Ask");
+    await ask(minho, "Is Table 2 significant?");
+    await expect(minho.getByRole("tabpanel").getByRole("alert")).toBeVisible();
+
+    await laptop.keyboard.press("ArrowRight");
+    await expectQuestion([projector, mei], /Slide 2.*用的什么茶？.*Asked aloud/s);
+    await expectPage([projector], "Page 2 of 3");
+    await button(laptop, "Record answer").click();
+    await laptop.getByRole("textbox", { name: "Answer" }).click();
+    await laptop.keyboard.type("Oolong.");
+    await laptop.keyboard.press("PageDown");
+    await expectQuestion([projector, mei], /Why is darker easier\?.*Probably the reflection/s);
+    await expect(projector.locator(".highlight")).toBeInViewport({ ratio: 1 });
+    await expectAccessible(laptop);
+    await expectAccessible(mei);
+
+    await expect(questionOn(minho)).toBeHidden();
+    await minho.context().setOffline(false);
+    await expectQuestion([minho], "Why is darker easier?");
+    await button(minho, "Ask").click();
+  });
+
+  await test.step("a late “me too” skips nothing", async () => {
+    await agendaOn(mei).filter({ hasText: "Table 2" }).click();
+    await button(mei, "Me too").click();
+    await button(mei, "Back to the meeting").click();
+    await expect(agendaOn(laptop)).toHaveText([
+      "Tides in a Teacup",
+      "用的什么茶？",
+      "Why is darker easier?",
+      "Is Table 2 significant?+1",
+      "For how long?",
+    ]);
+    await button(laptop, "Leave open").click();
+    await expectQuestion(everyone, "Is Table 2 significant?");
+    await expectPage([projector], "Page 3 of 3");
+    await expect(projector.locator(".highlight")).toBeInViewport();
+  });
+
+  await test.step("a reply that is being typed is not taken away", async () => {
+    await button(mei, "Reply").click();
+    await mei.keyboard.type("They give no");
+    await button(laptop, "Next").click();
+    await expectQuestion([projector], "For how long?");
+    await mei.keyboard.type(" error bars.");
+    await button(mei, "Post").click();
+    await expectQuestion([mei], "For how long?");
+    await expect(projector.locator(".write-up .highlight")).toBeInViewport();
+  });
+
+  await test.step("the end shows what is loose, and sends the recap", async () => {
+    await openTab(laptop, "Takeaways");
+    await laptop.getByLabel("Who is to do it").selectOption("Minho");
+    await laptop.getByLabel("Your takeaway").fill("Ask the authors for error bars");
+    await laptop.getByLabel("Your takeaway").press("Enter");
+    await expect(laptop.getByRole("checkbox", { name: "To do: Minho" })).toBeVisible();
+    await laptop.getByLabel("Your takeaway").fill("Tea has tides");
+
+    await button(laptop, "End meeting").click();
+    const check = laptop.getByRole("dialog");
+    const listed = (name) => check.getByRole("region", { name }).getByRole("button");
+    await expect(listed("Not saved from this device")).toHaveText(["Tea has tides"]);
+    await expect(listed("No answer recorded")).toHaveText(["Is Table 2 significant?", "For how long?"]);
+    await expect(listed("Discussed and left open")).toHaveText(["Why is darker easier?"]);
+    await button(check, "Go on").click();
+    await laptop.getByLabel("Your takeaway").press("Enter");
+    await expect(laptop.getByRole("listitem").filter({ hasText: "Tea has tides" })).toBeVisible();
+    await button(laptop, "End meeting").click();
+    await button(check, "End meeting").dblclick();
+
+    for (const page of everyone)
+      await expect(page.getByRole("main")).toContainText(/has ended.*Tea has tides.*error bars.*Still open/s);
+    await expect
+      .poll(() => chat.posts, { timeout: 40_000 })
+      .toMatchObject([
+        {
+          text: expect.stringMatching(/Tea has tides.*Minho: Ask the authors.*Still open\n• Why is darker/s),
+        },
+      ]);
+    expect((await lab.api("note.get", { id: talk.id })).questions).toMatchObject([
+      { isLeftOpen: true },
+      { answer: null },
+      { answer: "Oolong.", comments: [] },
+      { comments: [{ body: "They give no error bars." }] },
+    ]);
+  });
+
+  await test.step("the task waits on Home until it is ticked", async () => {
+    await visit(minho, "/");
+    await expect(minho.getByText("Ask the authors for error bars")).toBeVisible();
+    await minho.getByRole("checkbox", { name: "Done" }).click();
+    await expect(minho.getByText("Ask the authors for error bars")).toBeHidden();
+  });
+  await chat.close();
+});
+
+test("a leader's moves during a cut reach the room afterwards, and the room scrolls with them", async ({
+  lab,
+}) => {
+  const talk = await addTalkWithPdf(lab, await pdfOf(TIDES));
+  for (const body of ["First?", "Second?"]) await lab.api("question.ask", { noteId: talk.id, body });
+  const laptop = await lab.open();
+  const projector = await lab.open(undefined, PROJECTOR);
+  await visit(laptop, `${talk.session.url}/meeting`);
+  await visit(projector, `${laptop.url()}?projector`);
+  await button(laptop, "Start meeting").click();
+  await expect(laptop.getByText("You lead")).toBeVisible();
+
+  await laptop.context().setOffline(true);
+  for (let step = 0; step < 3; step++) await button(laptop, "Next").click();
+  await expectQuestion([laptop], "Second?");
+  await laptop.context().setOffline(false);
+  await expectQuestion([projector], "Second?");
+  expect((await lab.api("meeting.get", { sessionId: talk.session.id })).cameUp).toHaveLength(3);
+
+  await agendaOn(laptop).first().click();
+  await button(laptop, "Paper").click();
+  await expectPage([laptop, projector], "Page 1 of 2");
+  await laptop.locator(".sheet-frame").hover();
+  await laptop.mouse.wheel(0, 5000);
+  const unseenBelow = (frame) => Math.round(frame.scrollHeight - frame.clientHeight - frame.scrollTop);
+  await expect.poll(() => projector.locator(".sheet-frame").evaluate(unseenBelow)).toBe(0);
+  await projector.keyboard.press("PageDown");
+  await expectPage([laptop, projector], "Page 2 of 2");
+});
