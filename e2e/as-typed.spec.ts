@@ -1,6 +1,6 @@
 import { textOfPdf } from "../lib/server/reader/testing/pdfs";
 import { expect, PHONE, test } from "./support/fixtures";
-import { addTalk, editorOf, saveNote, visit } from "./support/pages";
+import { addTalk, editorOf, finishNote, visit } from "./support/pages";
 
 test("a diagram is drawn, and its script loads only where there is one", async ({ lab }) => {
   const plain = await addTalk(lab, { summary: "No diagram." });
@@ -52,7 +52,7 @@ test("an SVG figure is shown without running, and a phone's photo says why it is
   );
   await paste("IMG_1.HEIC", "", "\0\0\0\x18ftypheic\0\0\0\0mif1heic");
   await expect(page.getByText("Most browsers cannot show IMG_1.HEIC")).toBeVisible();
-  await saveNote(page);
+  await finishNote(page);
   await expect(page.getByRole("img", { name: "plot.svg" })).toHaveJSProperty("naturalWidth", 123);
   expect(await page.evaluate(() => localStorage.ran)).toBeUndefined();
 });

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { expect, PHONE, test } from "./support/fixtures";
-import { ask, button, saveNote, visit, writeInEditor } from "./support/pages";
+import { ask, button, finishNote, visit, writeInEditor } from "./support/pages";
 import { PASSWORD, serve, temporaryFolder } from "./support/product";
 
 test("a lab goes from an empty folder to an archive that survives a restart", async ({ openBrowser }) => {
@@ -58,7 +58,7 @@ test("a lab goes from an empty folder to an archive that survives a restart", as
       );
       await writeInEditor(ada, "**结论：**残差 $y = F(x) + x$ 有效");
       await expect(ada.getByRole("tabpanel").locator(".prose .katex")).toBeVisible();
-      await saveNote(ada);
+      await finishNote(ada);
       notePath = new URL(ada.url()).pathname;
       await button(ada, "Add a takeaway").click();
       await ada.getByLabel("Your takeaway").fill("Start near the identity");

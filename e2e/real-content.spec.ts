@@ -1,6 +1,6 @@
 import { CORPUS, readDocument } from "../lib/core/testing/corpus";
 import { expect, expectAccessible, PHONE, test } from "./support/fixtures";
-import { ask, button, saveNote, visit, writeInEditor } from "./support/pages";
+import { ask, button, finishNote, visit, writeInEditor } from "./support/pages";
 
 test.skip(!CORPUS, "PAPERCLUB_CORPUS is not set");
 
@@ -21,7 +21,7 @@ test("a session from a Chinese lab's wiki is typed in, and reads as it did there
   const page = await lab.open();
   await visit(page, `${talk.url}/edit`);
   await writeInEditor(page, between(log, "主要内容：", "问题讨论"));
-  await saveNote(page);
+  await finishNote(page);
   for (const [index, question] of questions.entries()) {
     await ask(page, question);
     await expect(button(page, "Reply")).toHaveCount(index + 1);
@@ -58,7 +58,7 @@ test("five talks from a Japanese group's issue sit in one session, on a phone to
     await visit(page, `${talk.url}/edit`);
     await page.getByLabel("Title", { exact: true }).fill(title);
     await writeInEditor(page, summary);
-    await saveNote(page);
+    await finishNote(page);
   }
 
   const phone = await lab.open(undefined, PHONE);

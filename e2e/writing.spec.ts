@@ -1,5 +1,5 @@
 import { expect, expectAccessible, PHONE, signIn, test } from "./support/fixtures";
-import { addTalk, button, editorOf, saveNote, visit, writeInEditor } from "./support/pages";
+import { addTalk, button, editorOf, finishNote, visit, writeInEditor } from "./support/pages";
 import { ORGANISER } from "./support/product";
 
 const SUMMARY = "First paragraph.\n\nSecond paragraph.";
@@ -26,8 +26,8 @@ test("two people edit at once: separate changes merge, an overlap is theirs to s
   const [olivia, mei] = [await edit(lab, note), await edit(lab, note, await lab.addPerson("Mei"))];
   await writeInEditor(olivia, SUMMARY.replace("First", "Olivia's"));
   await writeInEditor(mei, SUMMARY.replace("Second", "Mei's"));
-  await saveNote(olivia);
-  await saveNote(mei);
+  await finishNote(olivia);
+  await finishNote(mei);
   await expect(olivia.locator(".prose p")).toHaveText(["Olivia's paragraph.", "Mei's paragraph."]);
 
   for (const [page, claim] of [
@@ -37,7 +37,7 @@ test("two people edit at once: separate changes merge, an overlap is theirs to s
     await page.getByRole("link", { name: "Edit", exact: true }).click();
     await writeInEditor(page, `${claim}\n\nMei's paragraph.`);
   }
-  await saveNote(olivia);
+  await finishNote(olivia);
   await button(mei, "Save").click();
   await expect(mei.getByRole("dialog")).toContainText(/Mine.*It fails.*Theirs.*It works/);
   expect(await summaryOf(lab, note)).toBe("It works.\n\nMei's paragraph.");
@@ -76,7 +76,7 @@ test("a draft survives a reload, a dropped network and an expired login", async 
   await signIn(page.context(), lab.url, ORGANISER.email);
   await page.reload();
   await expect(editorOf(page)).toHaveText("一个字都不能丢");
-  await saveNote(page);
+  await finishNote(page);
   expect(await summaryOf(lab, note)).toBe("一个字都不能丢");
   expect(
     await page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("draft"))),
@@ -139,7 +139,7 @@ test("a 500 KB note saves, and one past the limits is refused with its text kept
   await editorOf(page).click();
   await page.keyboard.press("ControlOrMeta+a");
   await paste(page, { plain: long });
-  await saveNote(page);
+  await finishNote(page);
   await expect(page.locator(".prose strong")).toHaveCount(2500);
 
   const tooLong = lab.api("note.update", { id: note.id, baseVersion: 2, summary: "x".repeat(600_001) });

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Unsent } from "@/components/editor/live/unsent";
 import { PaletteKey } from "@/components/search/palette-key";
 import { Header } from "@/components/shell/header";
 import { Printing } from "@/components/shell/printing";
@@ -9,6 +10,7 @@ export default async function LabLayout({ children }: { children: ReactNode }) {
   return (
     <>
       <Header labName={lab.name} />
+      <Unsent />
       {children}
       <Printing />
       <PaletteKey role={actor.role} />

@@ -2,6 +2,7 @@
 
 import { useTranslations } from "next-intl";
 import { lazy, Suspense, useRef, useState } from "react";
+import { sendUnsent } from "@/components/editor/live/unsent";
 import { Button } from "@/components/ui/button";
 import { countDrafts, forgetDrafts } from "@/components/ui/drafts";
 import { Actions } from "@/components/ui/form";
@@ -26,7 +27,8 @@ export function SignOutButton() {
     location.replace("/login");
   }
 
-  function askOrLeave() {
+  async function askOrLeave() {
+    await sendUnsent();
     const count = countDrafts();
     if (count) setDraftsAtStake(count);
     else void leave();

@@ -6,13 +6,13 @@ import { useEffect, useEffectEvent, useRef } from "react";
 import { Icon } from "@/components/ui/icon";
 import { FORMATS } from "./commands";
 import { titleCompletion } from "./completion";
+import { liveText } from "./live/binding";
+import type { TextSession } from "./live/session";
 import { insertFiles, pasteAndDrop, type Attach } from "./paste";
 import { theme } from "./theme";
 
 interface MarkdownEditorProps {
-  /** Read once: from then on CodeMirror owns the text, so that React never interrupts an input method. */
-  initialText: string;
-  onChange(text: string): void;
+  session: TextSession;
   /** Gets how far down the text has been scrolled, from 0 to 1. */
   onScroll(share: number): void;
   attach: Attach;
@@ -22,6 +22,7 @@ const tool =
   "grid h-11 flex-1 place-items-center rounded-md text-sm font-semibold text-soft -outline-offset-2 hover:bg-wash sm:size-9 sm:flex-none";
 
 export function MarkdownEditor(props: MarkdownEditorProps) {
+  const { session } = props;
   const t = useTranslations("editor");
   const host = useRef<HTMLDivElement>(null);
   const picker = useRef<HTMLInputElement>(null);
@@ -29,13 +30,14 @@ export function MarkdownEditor(props: MarkdownEditorProps) {
   const latest = useEffectEvent(() => ({ ...props, t }));
 
   useEffect(() => {
-    const { initialText, t } = latest();
+    const { t } = latest();
     const editor = new EditorView({
       parent: host.current ?? undefined,
-      doc: initialText,
+      doc: session.writer.text,
       extensions: [
+        liveText(session),
         history(),
-        // Ctrl-Enter is left for saving.
+        // Ctrl-Enter is left for Done.
         keymap.of(
           [
             ...FORMATS.filter((format) => "key" in format),
@@ -49,12 +51,9 @@ export function MarkdownEditor(props: MarkdownEditorProps) {
         theme,
         placeholder(t("placeholder")),
         EditorView.lineWrapping,
-        // Keeps the caret clear of the bar that holds Save.
+        // Keeps the caret clear of the bar that holds Done.
         EditorView.scrollMargins.of(() => ({ bottom: 72 })),
         EditorView.contentAttributes.of({ "aria-label": t("text"), spellcheck: "true", tabindex: "0" }),
-        EditorView.updateListener.of(
-          ({ docChanged, state }) => docChanged && latest().onChange(state.doc.toString()),
-        ),
       ],
     });
     const { scrollDOM } = editor;
@@ -63,7 +62,7 @@ export function MarkdownEditor(props: MarkdownEditorProps) {
     );
     view.current = editor;
     return () => editor.destroy();
-  }, []);
+  }, [session]);
 
   function format(run: (typeof FORMATS)[number]["run"]) {
     if (view.current) run(view.current);

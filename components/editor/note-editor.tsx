@@ -1,75 +1,80 @@
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
-import { useEffect, useEffectEvent, useRef, useState, useTransition } from "react";
-import { Button, ButtonLink } from "@/components/ui/button";
-import { call, type CallFailure } from "@/components/ui/call";
-import { FailureCallout } from "@/components/ui/failure";
-import { TextField } from "@/components/ui/fields";
+import { useEffect, useEffectEvent, useRef, useTransition } from "react";
+import { useLive } from "@/components/live/use-live";
+import { Button } from "@/components/ui/button";
+import { call } from "@/components/ui/call";
 import { isShortcut } from "@/components/ui/keys";
-import { Callout } from "@/components/ui/page";
-import { LIMITS } from "@/lib/core/limits";
+import { toast } from "@/components/ui/toast";
 import { paths } from "@/lib/core/paths";
-import type { Overlap } from "@/lib/server/notes/update";
 import type { NoteView } from "@/lib/server/notes/view";
+import { PlainEditor } from "./live/plain-editor";
+import { SaveStatus, Trouble } from "./live/status";
+import { useLiveText } from "./live/use-live-text";
 import { MarkdownEditor } from "./markdown-editor";
-import { Overlaps } from "./overlaps";
 import { Panes } from "./panes";
 import { Preview } from "./preview";
 import { Attachments, UploadProgress, useUploads } from "./uploads";
-import { useWriting, type Writing } from "./use-writing";
 
 export interface NoteEditorProps {
-  note: Pick<NoteView, "id" | "version" | "title" | "summary" | "attachments">;
+  note: Pick<NoteView, "id" | "attachments">;
   writerId: string;
-  template: string;
   uploadMegabytes: number;
 }
 
-export default function NoteEditor({ note, writerId, template, uploadMegabytes }: NoteEditorProps) {
+/** Fetches the page again when something around the text changes. Watching the note would do so at every save. */
+function useSurroundings(id: string) {
+  const router = useRouter();
+  const surroundings = useLive("note.surroundings", { id });
+  const seen = useRef(surroundings);
+  useEffect(() => {
+    if (seen.current && JSON.stringify(seen.current) !== JSON.stringify(surroundings)) router.refresh();
+    seen.current = surroundings;
+  }, [surroundings, router]);
+}
+
+export default function NoteEditor({ note, writerId, uploadMegabytes }: NoteEditorProps) {
   const t = useTranslations();
   const router = useRouter();
-  const saved = {
-    baseVersion: note.version,
-    title: note.title ?? "",
-    summary: note.summary || template,
-    template,
-  };
-  const { writing, edition, hasDraft, wasRestored, isKept, type, replace, settle } = useWriting(
-    `${writerId}:note-${note.id}`,
-    saved,
-  );
+  const title = useLiveText(writerId, `title:${note.id}`);
+  const summary = useLiveText(writerId, `note:${note.id}`);
   const { attach, progress } = useUploads(note.id, uploadMegabytes);
-  const [failure, setFailure] = useState<CallFailure>();
-  const [overlap, setOverlap] = useState<Overlap>();
-  const [discarded, setDiscarded] = useState<Writing>();
-  const [isSaving, startSaving] = useTransition();
+  const [isLeaving, startLeaving] = useTransition();
   const previewPane = useRef<HTMLDivElement>(null);
+  useSurroundings(note.id);
 
-  async function save(sent: Writing) {
-    // A template that nobody touched is not a write-up.
-    const summary = sent.template && sent.summary === sent.template ? undefined : sent.summary;
-    const { failure } = await call("note.update", { id: note.id, ...sent, summary });
-    setOverlap(failure?.details as Overlap | undefined);
-    setFailure(failure?.details ? undefined : failure);
-    if (failure) return;
-    settle(sent);
-    startSaving(() => {
-      router.push(paths.note(note.id));
-      router.refresh();
+  /** Readers would get the text at the next pause anyway. This is so that the next page has it. */
+  async function showReaders() {
+    for (const session of [title?.session, summary?.session].filter((one) => one !== undefined)) {
+      if (!(await session.delivered())) return false;
+      const { failure } = await call("text.save", { key: session.key });
+      if (failure && failure.code !== "invalid") toast({ failure });
+      if (failure) return false;
+    }
+    return true;
+  }
+
+  const isBusy = isLeaving || progress.length > 0;
+  function finish() {
+    if (isBusy) return;
+    startLeaving(async () => {
+      if (!(await showReaders())) return;
+      startLeaving(() => {
+        router.push(paths.note(note.id));
+        router.refresh();
+      });
     });
   }
 
-  const isBusy = isSaving || progress.length > 0;
-  const saveNow = () => isBusy || startSaving(() => save(writing));
-
-  const saveOnShortcut = useEffectEvent((event: KeyboardEvent) => {
-    if (!isShortcut(event, "s") && !isShortcut(event, "Enter")) return;
+  const onShortcut = useEffectEvent((event: KeyboardEvent) => {
+    if (isShortcut(event, "Enter")) finish();
+    else if (isShortcut(event, "s")) void showReaders();
+    else return;
     event.preventDefault();
-    if (!overlap) saveNow();
   });
   useEffect(() => {
-    addEventListener("keydown", saveOnShortcut);
-    return () => removeEventListener("keydown", saveOnShortcut);
+    addEventListener("keydown", onShortcut);
+    return () => removeEventListener("keydown", onShortcut);
   }, []);
 
   function followScroll(share: number) {
@@ -77,68 +82,47 @@ export default function NoteEditor({ note, writerId, template, uploadMegabytes }
     pane?.scrollTo({ top: share * (pane.scrollHeight - pane.clientHeight) });
   }
 
-  function toggleDraft() {
-    setDiscarded(hasDraft ? writing : undefined);
-    replace(hasDraft ? undefined : discarded);
-  }
-
+  const session = summary?.isLoaded ? summary.session : undefined;
   return (
     <div className="grid gap-4 *:min-w-0">
-      {wasRestored && <Callout tone="accent">{t("editor.draftRestored")}</Callout>}
-      <TextField
-        name="title"
-        label={t("editor.title")}
-        maxLength={LIMITS.title}
-        value={writing.title}
-        onChange={({ target }) => type({ title: target.value })}
-      />
+      <div className="grid gap-1.5 *:min-w-0">
+        <span aria-hidden className="text-sm font-medium">
+          {t("editor.title")}
+        </span>
+        <PlainEditor
+          isOneLine
+          session={title?.isLoaded ? title.session : undefined}
+          label={t("editor.title")}
+        />
+        <Trouble text={title} showsFailure={title?.failure?.fields !== undefined} />
+      </div>
       <Panes
         previewRef={previewPane}
         editor={
-          <MarkdownEditor
-            key={edition}
-            initialText={writing.summary}
-            onChange={(summary) => type({ summary })}
-            onScroll={followScroll}
-            attach={attach}
-          />
+          session ? (
+            <MarkdownEditor session={session} onScroll={followScroll} attach={attach} />
+          ) : (
+            <div className="h-full rounded-lg bg-wash" />
+          )
         }
-        preview={<Preview text={writing.summary} />}
+        preview={session && <Preview session={session} />}
       />
-      <div className="sticky bottom-0 z-10 -my-3 grid gap-2 bg-page py-3">
+      <div className="sticky bottom-0 z-10 -my-3 grid gap-2 bg-page py-3 *:min-w-0">
         <UploadProgress progress={progress} />
-        <FailureCallout failure={failure} />
-        <div className="flex flex-wrap items-center gap-x-4 gap-y-1">
-          <div className="flex gap-2">
-            <Button look="primary" disabled={isBusy} onClick={saveNow}>
-              {t("common.save")}
-            </Button>
-            <ButtonLink href={paths.note(note.id)}>{t("common.close")}</ButtonLink>
-          </div>
-          {hasDraft && (
-            <span className="text-sm text-faint max-sm:hidden">
-              {t(isKept ? "editor.draftKept" : "editor.draftNotKept")}
+        <Trouble text={summary} />
+        <div className="flex items-center gap-x-4">
+          <Button look="primary" className="shrink-0" disabled={isBusy} onClick={finish}>
+            {t("editor.done")}
+          </Button>
+          <SaveStatus texts={[summary, title]} />
+          {summary?.names && (
+            <span className="min-w-0 flex-1 truncate text-right text-sm text-faint">
+              {t("editor.alsoHere", { names: summary.names })}
             </span>
-          )}
-          {(hasDraft || discarded) && (
-            <Button look="quiet" onClick={toggleDraft}>
-              {t(hasDraft ? "editor.discardDraft" : "editor.bringBackDraft")}
-            </Button>
           )}
         </div>
       </div>
       <Attachments files={note.attachments} attach={attach} />
-      {overlap && (
-        <Overlaps
-          key={overlap.version}
-          overlap={overlap}
-          onClose={() => setOverlap(undefined)}
-          onSettle={(settled) => {
-            replace(settled);
-            return save(settled);
-          }}
-        />
-      )}
     </div>
   );
 }

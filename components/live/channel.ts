@@ -7,6 +7,7 @@ import {
   type Subscription,
   type TabMessage,
 } from "@/lib/core/live";
+import type { TextRequest } from "@/lib/core/texts/protocol";
 
 export interface Subscriber {
   subscription: Subscription;
@@ -75,6 +76,15 @@ export function subscribe(subscriber: Subscriber) {
     if (!subscribers.size) disconnect();
   };
 }
+
+/** Sends a live text's request on its subscription. Returns whether the socket was open. */
+export function tell(subscriber: Subscriber, request: TextRequest) {
+  for (const [id, one] of subscribers) if (one === subscriber) send({ id, type: "tell", request });
+  return isOpen();
+}
+
+/** For when the socket has stopped answering, or the network has come back. */
+export const reconnect = () => void (subscribers.size && retry());
 
 /** Resolves once everything that is followed shows the writes made so far. */
 export async function catchUp() {

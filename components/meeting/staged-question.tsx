@@ -4,12 +4,12 @@ import { Place } from "@/components/discussion/context";
 import { QuestionContext } from "@/components/discussion/question-context";
 import { ReplyComposer, useReplying } from "@/components/discussion/reply";
 import { SecondButton } from "@/components/discussion/second-button";
+import { LiveField } from "@/components/editor/live-field";
 import { act } from "@/components/live/act";
 import { Button } from "@/components/ui/button";
 import { Icon } from "@/components/ui/icon";
 import { Prose } from "@/components/ui/prose";
 import { onSheet } from "@/lib/core/meeting/place";
-import { AnswerField } from "./answer-field";
 import { scaledFor } from "./card";
 import type { Question } from "./types";
 import type { Meeting } from "./use-meeting";
@@ -92,7 +92,12 @@ export function StagedQuestion({ meeting, question, isBesideMark, onNext }: Stag
         <Replies question={question} />
         {canWrite && isScribe ? (
           <div className="mt-[0.8em] text-[max(0.6em,1rem)]">
-            <AnswerField key={id} questionId={id} answer={question.answer ?? ""} />
+            <LiveField
+              textKey={`answer:${id}`}
+              label={t("meeting.answer")}
+              known={question.answer ?? ""}
+              className="min-h-28 text-xl"
+            />
           </div>
         ) : (
           answerHtml && (

@@ -13,6 +13,7 @@ import { canWrite } from "@/lib/core/policy";
 import type { NoteView } from "@/lib/server/notes/view";
 import type { Actor } from "@/lib/platform/operation";
 import { FileLink } from "./file-link";
+import { TaskBoxes } from "./task-boxes";
 
 interface NoteBodyProps {
   note: NoteView;
@@ -74,6 +75,9 @@ export function NoteBody({ note, actor, level, children }: NoteBodyProps) {
               </ForReaders>
             )}
           </Empty>
+        )}
+        {canWrite(actor) && note.summaryHtml.includes(" data-line=") && (
+          <TaskBoxes noteId={note.id} version={note.version} />
         )}
       </div>
       {children}

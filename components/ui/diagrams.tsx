@@ -5,6 +5,7 @@ import { useEffect, useRef } from "react";
 let drawn = 0;
 
 async function draw(sources: Element[]) {
+  if (!sources.length) return;
   const { default: mermaid } = await import("mermaid");
   const theme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "neutral";
   mermaid.initialize({ theme, startOnLoad: false, securityLevel: "strict", suppressErrorRendering: true });

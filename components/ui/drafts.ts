@@ -22,7 +22,7 @@ export function keepDraft(key: string, draft: unknown) {
   }
 }
 
-function draftKeys() {
+export function draftKeys() {
   try {
     return Object.keys(localStorage).flatMap((key) =>
       key.startsWith(PREFIX) ? key.slice(PREFIX.length) : [],
@@ -36,6 +36,13 @@ function draftKeys() {
 export const countDrafts = () =>
   draftKeys().filter((key) => !/:(anonymous|quote|pointer|assignee|place)$/.test(key)).length;
 
+/** Tabs settle among themselves, on a BroadcastChannel of this name, which of them sends a live text's draft. */
+export const DRAFT_CHANNEL = "paperclub-drafts";
+
+export const isLiveDraft = (key: string) => key.split(":")[1] === "live";
+
 export function forgetDrafts() {
+  // A tab that is still open would write its own again.
+  new BroadcastChannel(DRAFT_CHANNEL).postMessage({ type: "taken", keys: draftKeys() });
   for (const key of draftKeys()) keepDraft(key, undefined);
 }

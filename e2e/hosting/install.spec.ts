@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "../support/hosting";
-import { button, saveNote, visit, writeInEditor } from "../support/pages";
+import { button, finishNote, visit, writeInEditor } from "../support/pages";
 import { apiClient, ORGANISER, paperclub, PASSWORD, ROOT } from "../support/product";
 import { handOver, need, run, UNPRIVILEGED } from "../support/programs";
 
@@ -52,7 +52,7 @@ async function expectItWorks(bin, { folder, start, openBrowser }) {
   await page.getByLabel("Password").fill(PASSWORD);
   await button(page, "Sign in").click();
   await writeInEditor(page, "$e^{i\\pi} = -1$\n\n```python\nimport this\n```");
-  await saveNote(page);
+  await finishNote(page);
   await expect(page.locator(".prose .katex")).toBeVisible();
   expect(missing).toEqual([]);
   // Next.js would keep what it makes for either of these in the package's folder.

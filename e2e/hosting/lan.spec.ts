@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { findBrowser } from "../support/browser";
 import { expect, test } from "../support/hosting";
-import { ask, button, saveNote, visit, writeInEditor } from "../support/pages";
+import { ask, button, finishNote, visit, writeInEditor } from "../support/pages";
 import { apiClient, ORGANISER, PASSWORD } from "../support/product";
 import { need } from "../support/programs";
 
@@ -53,7 +53,7 @@ test("on a LAN over plain HTTP everything works, and no page asks another site f
   await button(mei, "Attach slides or the PDF").click();
   await (await chooser).setFiles({ name: "slides.txt", mimeType: "text/plain", buffer: Buffer.from("1") });
   await expect(mei.getByRole("link", { name: /slides.txt/ })).toBeVisible();
-  await saveNote(mei);
+  await finishNote(mei);
   await ask(mei, "Why the square root?");
   await olivia.bringToFront();
   await expect(olivia.getByText("Why the square root?")).toBeVisible();

@@ -21,8 +21,8 @@ export async function writeInEditor(page, text) {
   await page.keyboard.insertText(text);
 }
 
-export async function saveNote(page) {
-  await button(page, "Save").click();
+export async function finishNote(page) {
+  await button(page, "Done").click();
   await expect(page).toHaveURL(/\/notes\/[^/]+$/, { timeout: 40_000 });
 }
 

@@ -1,6 +1,7 @@
 import { backupTimers } from "@/lib/server/backup/timers";
 import { embeddedTimers } from "@/lib/platform/db/timers";
 import { captureConsole } from "@/lib/platform/log";
+import { followTyping, textTimers } from "@/lib/server/live/typing";
 import { renderStaleHtml } from "@/lib/server/markdown/stale";
 import { deliveryTimers } from "@/lib/server/delivery/timers";
 import { paperTimers } from "@/lib/server/papers/timers";
@@ -19,6 +20,7 @@ export async function serveUntilStopped(
 ) {
   const stopRequested = new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
   await renderStaleHtml(runtime);
+  const stopTyping = followTyping(runtime);
   const stopServer = await startServer(runtime, options);
   if (!options.dev) captureConsole(runtime.log);
   const stopTimers = startTimers(runtime, [
@@ -28,6 +30,7 @@ export async function serveUntilStopped(
     ...paperTimers,
     ...readerTimers,
     ...searchTimers,
+    ...textTimers,
     ...backupTimers,
   ]);
   await onReady(runtime.settings.PAPERCLUB_URL ?? runtime.localAddress);
@@ -35,4 +38,5 @@ export async function serveUntilStopped(
   await stopRequested;
   runtime.log.info("Stopping");
   await Promise.all([stopServer(), stopTimers()]);
+  await stopTyping();
 }

@@ -1,4 +1,5 @@
 import { diffArrays, diffLines } from "diff";
+import { intoWords } from "./edits";
 
 export interface Stretch {
   kind: "same" | "added" | "removed" | "skipped";
@@ -10,10 +11,6 @@ const MOST_EDITS = 1500;
 /** A diff costs the square of its edits. This is for all the passages of one text together. */
 const MOST_STEPS = 2 * MOST_EDITS ** 2;
 const CONTEXT_LINES = 3;
-
-// Chinese and Japanese have no spaces, so each of their characters counts as a word.
-const intoWords = (text: string) =>
-  text.match(/[\p{Script=Latin}\p{Script=Hangul}\p{Script=Cyrillic}\d]+|[^]/gu) ?? [];
 
 const kindOf = ({ added, removed }: { added: boolean; removed: boolean }) =>
   added ? "added" : removed ? "removed" : "same";

@@ -18,6 +18,12 @@ export const common = {
   copied: { en: "Copied", zh: "已复制", ja: "コピーしました", ko: "복사했습니다" },
   nextPage: { en: "Next page", zh: "下一页", ja: "次のページ", ko: "다음 페이지" },
   untitled: { en: "Paper not chosen yet", zh: "尚未选定论文", ja: "論文は未定", ko: "논문 미정" },
+  typingWaits: {
+    en: "Some text that you typed offline overlaps someone else’s. Choose what to keep.",
+    zh: "你离线时输入的部分内容与他人的修改重叠，请选择保留的内容。",
+    ja: "オフラインで入力した内容が他の人の変更と重なっています。残す内容を選んでください。",
+    ko: "오프라인에서 입력한 내용이 다른 사람의 변경과 겹칩니다. 남길 내용을 고르세요.",
+  },
   offline: {
     en: "The server could not be reached. What you typed is still here; try again.",
     zh: "无法连接服务器。你输入的内容仍在，请重试。",

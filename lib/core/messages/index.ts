@@ -26,5 +26,6 @@ export { sessions } from "./sessions";
 export { settings } from "./settings";
 export { shell } from "./shell";
 export { topics } from "./topics";
+export { typing } from "./typing";
 export { signOut } from "./sign-out";
 export { status } from "./status";

@@ -19,6 +19,12 @@ export const notes = {
     ja: "編集中に他の人が同じ箇所を変更しました。何も上書きされていません。",
     ko: "작성하는 동안 다른 사람이 같은 부분을 고쳤습니다. 덮어쓴 내용은 없습니다.",
   },
+  taskChanged: {
+    en: "Someone has just changed that task. Look again.",
+    zh: "该任务刚被他人修改，请重新查看。",
+    ja: "そのタスクは変更されたところです。もう一度確認してください。",
+    ko: "방금 누군가 그 할 일을 고쳤습니다. 다시 확인하세요.",
+  },
   template: {
     en: "## The problem\n\n## The idea\n\n## Evidence\n\n## Limits and doubts\n",
     zh: "## 研究问题\n\n## 主要方法\n\n## 实验结果\n\n## 局限与疑问\n",

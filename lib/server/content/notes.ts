@@ -39,4 +39,5 @@ export const noteContent = [
   }),
 
   content("Revision", { ...NOT_ON_A_NOTE, automatic: { rows: `t."authorId" IS NULL` } }),
+  content("Coauthor", NOT_ON_A_NOTE),
 ];

@@ -46,9 +46,12 @@ export const TABLES: Description[] = [
   bookkeeping("ImportedNote"),
   bookkeeping("ImportFile"),
   bookkeeping("MarkPlace"),
+  bookkeeping("LiveChange"),
+  bookkeeping("LiveText"),
   bookkeeping("NoteLink"),
   bookkeeping("PaperPage"),
   bookkeeping("Reminder"),
+  bookkeeping("RevisionStep"),
   bookkeeping("Throttle"),
 ];
 

@@ -6,6 +6,7 @@ import type { Rendered } from "@/lib/core/markdown/rendered";
 import { withBin } from "@/lib/platform/db/hide-bin";
 import type { Question } from "@/lib/platform/db/types";
 import { command, type Context } from "@/lib/platform/operation";
+import type { Scope } from "@/lib/platform/scope";
 import { joinThread } from "./post";
 import { tellOf } from "./tell";
 import { answerScope } from "../content/discussion";
@@ -21,13 +22,13 @@ interface Answer {
 }
 
 /** Whether an edit leaves the words their author's: it touches a third of the letters at most, and 200. */
-function isCorrection(before: string, after: string) {
+export function isCorrection(before: string, after: string) {
   const maxEditLength = Math.min(200, Math.max(2, Math.floor(before.length / 3)));
   return diffChars(before, after, { maxEditLength }) !== undefined;
 }
 
 /** Stores an answer's words as a comment. */
-async function setAside({ db, now }: Context, question: Question, body: string, isBinned: boolean) {
+export async function setAside({ db, now }: Scope, question: Question, body: string, isBinned: boolean) {
   const origin = {
     questionId: question.id,
     authorId: question.answererId,
@@ -38,7 +39,7 @@ async function setAside({ db, now }: Context, question: Question, body: string, 
   });
 }
 
-const hasBeenSetAside = async ({ db }: Context, { id, answererId, answeredAt }: Question) =>
+export const hasBeenSetAside = async ({ db }: Scope, { id, answererId, answeredAt }: Question) =>
   answeredAt !== null &&
   (await withBin(db).comment.count({
     where: { questionId: id, authorId: answererId, createdAt: answeredAt, deletedAt: { not: null } },
@@ -62,7 +63,7 @@ async function recordAnswer(context: Context, id: string, answer: Answer) {
   const isOwn = old.answererId === answererId;
 
   if (old.answer && body && wasSeen && !isOwn && !comment && isCorrection(old.answer, body)) {
-    // Meeting mode saves as one types, and the bin needs only the author's own wording.
+    // However many corrections follow, the bin needs only the author's own wording.
     if (!(await hasBeenSetAside(context, old))) await setAside(context, old, old.answer, true);
     await db.question.update({ where: { id }, data: { answer: body, answerHtml: rendered.html } });
     return {};

@@ -6,6 +6,7 @@ import type { Runtime } from "@/lib/platform/runtime";
 import { write } from "@/lib/platform/scope";
 import { ownScope } from "../content/describe";
 import { TABLES } from "../content/tables";
+import { forReaders } from "../notes/template";
 
 const MARKDOWN_COLUMNS = TABLES.flatMap(({ model, markdown = {} }) =>
   Object.entries(markdown).map(([column, scopeOf = ownScope]) => ({ table: model, column, scopeOf })),
@@ -22,7 +23,8 @@ export async function renderStaleHtml(runtime: Runtime) {
     );
     for (const row of rows) {
       try {
-        const { html } = await runtime.render(row.source, scopeOf(row.id));
+        const whole = (await runtime.render(row.source, scopeOf(row.id))).html;
+        const html = table === "Note" ? await forReaders(db, row.id, whole) : whole;
         const derived = { [`${column}Html`]: html };
         if (MODELS[table].columns.includes(`${column}Text`)) derived[`${column}Text`] = visibleText(html);
         const columns = Object.keys(derived).map((name, index) => `"${name}" = $${index + 3}`);

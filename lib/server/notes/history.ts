@@ -1,34 +1,68 @@
 import { z } from "zod";
 import { found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
-import type { ReadDatabase } from "@/lib/platform/db/types";
+import type { ReadDatabase, Revision } from "@/lib/platform/db/types";
 import { command, query } from "@/lib/platform/operation";
 import { pageByOffset } from "@/lib/platform/paging";
 import { named } from "../access/people";
+import { findVersion } from "./revisions";
 import { saveText } from "./text";
+import { saveTypingIn } from "./typed";
 import { loadNote } from "./view";
 
-const findRevision = (db: ReadDatabase, noteId: string, version: number) =>
-  db.revision.findUnique({
-    where: { noteId_version: { noteId, version } },
-    include: { author: named },
+type Saved = Pick<Revision, "version" | "firstVersion" | "authorId">;
+
+/** Gives each revision's authors: whoever began it, then the others who typed in its sitting. */
+async function authorsIn(db: ReadDatabase, noteId: string, revisions: Saved[]) {
+  const coauthors = await db.coauthor.findMany({
+    where: { noteId, firstVersion: { in: revisions.flatMap(({ firstVersion }) => firstVersion ?? []) } },
   });
+  const ids = [
+    ...revisions.flatMap(({ authorId }) => authorId ?? []),
+    ...coauthors.map((one) => one.personId),
+  ];
+  const people = await db.person.findMany({ ...named, where: { id: { in: ids } }, orderBy: { name: "asc" } });
+  return ({ authorId, firstVersion }: Saved) => {
+    const author = people.find(({ id }) => id === authorId) ?? null;
+    const typed = (id: string) =>
+      coauthors.some((one) => one.personId === id && one.firstVersion === firstVersion);
+    const others = people.filter(({ id }) => id !== authorId && typed(id));
+    return { author, authors: author ? [author, ...others] : others };
+  };
+}
+
+/** A revision's place in the history, from 1. A sitting counts once, however many versions it made. */
+const numberOf = (db: ReadDatabase, noteId: string, version: number) =>
+  db.revision.count({ where: { noteId, version: { lte: version } } });
 
 const byVersion = z.object({ id: field.id, version: field.version });
 
 export const listRevisions = query({
-  summary: "List who saved each version of a note, newest first.",
+  summary:
+    "List who wrote each version of a note, newest first. A sitting of typing is listed once, by its last.",
   role: "guest",
   input: z.object({ id: field.id, ...field.paging }),
-  run: ({ db }, { id, ...paging }) =>
-    pageByOffset(paging, (range) =>
+  async run({ db }, { id, ...paging }) {
+    const { items, nextCursor } = await pageByOffset(paging, (range) =>
       db.revision.findMany({
         ...range,
         where: { noteId: id },
-        select: { version: true, createdAt: true, author: named },
+        select: { version: true, firstVersion: true, createdAt: true, authorId: true },
         orderBy: { version: "desc" },
       }),
-    ),
+    );
+    const authorsOf = await authorsIn(db, id, items);
+    const newest = await numberOf(db, id, items[0]?.version ?? 0);
+    return {
+      items: items.map((revision, index) => ({
+        version: revision.version,
+        number: newest - index,
+        createdAt: revision.createdAt,
+        ...authorsOf(revision),
+      })),
+      nextCursor,
+    };
+  },
   shows: ["note"],
 });
 
@@ -37,13 +71,15 @@ export const getRevision = query({
   role: "guest",
   input: byVersion,
   async run({ db, runtime }, { id, version }) {
-    const { title, summary, author, createdAt } = found(await findRevision(db, id, version));
-    const before = await findRevision(db, id, version - 1);
+    const { title, summary, revision } = found(await findVersion(db, id, version));
+    const before = await findVersion(db, id, (revision.firstVersion ?? version) - 1);
     const changes = {
       title: await runtime.compare(before?.title ?? "", title ?? ""),
       summary: await runtime.compare(before?.summary ?? "", summary),
     };
-    return { version, title, summary, author, createdAt, changes };
+    const authors = (await authorsIn(db, id, [revision]))(revision);
+    const number = await numberOf(db, id, revision.version);
+    return { version, number, title, summary, ...authors, createdAt: revision.createdAt, changes };
   },
   shows: ["note"],
 });
@@ -53,7 +89,8 @@ export const restoreRevision = command({
   role: "member",
   input: byVersion,
   async prepare({ db, runtime }, { id, version }) {
-    const { title, summary } = found(await findRevision(db, id, version));
+    await saveTypingIn(runtime, id);
+    const { title, summary } = found(await findVersion(db, id, version));
     return { title, summary, rendered: await runtime.render(summary, id) };
   },
   async run(context, { id }, text) {

@@ -4,9 +4,12 @@ import type { Rendered } from "@/lib/core/markdown/rendered";
 import { visibleText } from "@/lib/core/markdown/visible-text";
 import { matchKey } from "@/lib/core/text";
 import { insertRows } from "@/lib/platform/db/batches";
+import { withBin } from "@/lib/platform/db/hide-bin";
 import type { NoteKind } from "@/lib/platform/db/types";
 import { newId } from "@/lib/platform/ids";
 import type { Scope } from "@/lib/platform/scope";
+import { recordTyping } from "./revisions";
+import { forReaders } from "./template";
 import { refuseTakenTopicName } from "./topic-names";
 
 export interface NoteText {
@@ -85,9 +88,23 @@ export async function insertNotes(writer: Writer, drafts: NewNote[]) {
   return notes.map(({ id }) => id);
 }
 
-/** Saves the next version of a note. */
-export async function saveText(writer: Writer, id: string, text: NoteText) {
+/** A note's text as it stands, even in the bin, for saving with one part changed. */
+export async function storedText({ db }: Scope, id: string): Promise<NoteText> {
+  const { title, summary, summaryHtml, links } = await withBin(db).note.findUniqueOrThrow({
+    where: { id },
+    select: { title: true, summary: true, summaryHtml: true, links: true },
+  });
+  return {
+    title,
+    summary,
+    rendered: { html: summaryHtml, links: links.map(({ target }) => target), mentions: [] },
+  };
+}
+
+/** Saves the next version of a note. With `typedBy`, history shows it as a part of the present sitting. */
+export async function saveText(writer: Writer, id: string, text: NoteText, typedBy?: string[]) {
   const { db } = writer;
+  const rendered = { ...text.rendered, html: await forReaders(db, id, text.rendered.html) };
   const retitled = { id, OR: [{ title: { not: text.title } }, ...(text.title ? [{ title: null }] : [])] };
   if (await db.note.count({ where: { ...retitled, kind: "topic" } }))
     await refuseTakenTopicName(db, { id, title: text.title });
@@ -98,10 +115,12 @@ export async function saveText(writer: Writer, id: string, text: NoteText) {
   });
   const { version } = await db.note.update({
     where: { id },
-    data: { ...columnsOf(writer, text), version: { increment: 1 } },
+    data: { ...columnsOf(writer, { ...text, rendered }), version: { increment: 1 } },
     select: { version: true },
   });
-  await db.revision.create({ data: revisionOf(writer, id, version, text), select: { version: true } });
+  if (typedBy)
+    await recordTyping(writer, { noteId: id, version, title: text.title, summary: text.summary }, typedBy);
+  else await db.revision.create({ data: revisionOf(writer, id, version, text), select: { version: true } });
   await db.noteLink.deleteMany({ where: { noteId: id } });
   await db.noteLink.createMany({ data: linksOf(id, text), skipDuplicates: true });
 }

@@ -3,11 +3,13 @@ import { z } from "zod";
 import { AppError, fieldError, found, isAppError } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { LIMITS } from "@/lib/core/limits";
-import { mergeWhole, type Region } from "@/lib/core/merge";
+import { isAgreed, mergeWhole, type Region } from "@/lib/core/merge";
 import { task, type Context } from "@/lib/platform/operation";
 import { processState } from "@/lib/platform/runtime";
 import { write, type ReadScope } from "@/lib/platform/scope";
+import { findVersion } from "./revisions";
 import { saveText } from "./text";
+import { saveTypingIn } from "./typed";
 import { loadNote } from "./view";
 
 /** The `details` of a conflict. Choose a side of each overlap, and save again from `version`. */
@@ -17,33 +19,25 @@ export interface Overlap {
   summary: Region[];
 }
 
-const isAgreed = (region: Region) => typeof region === "string";
-
 const edit = z.object({
   id: field.id,
   baseVersion: field.version,
   title: field.clearable(field.title).optional(),
   summary: field.summary.optional(),
-  /** What the editor put in an empty write-up. Two people who both began from it merge from it. */
-  template: field.markdown(LIMITS.remark).default(""),
 });
 
 type Edit = z.output<typeof edit>;
 
 /** The text that an edit makes of the note's newest version. It is null if nothing changes. */
-async function mergeEdit({ db, runtime }: ReadScope, { id, baseVersion, template, ...mine }: Edit) {
+async function mergeEdit({ db, runtime }: ReadScope, { id, baseVersion, ...mine }: Edit) {
   const select = { version: true, title: true, summary: true };
   const theirs = found(await db.note.findUnique({ where: { id }, select }));
-  const base =
-    baseVersion === theirs.version
-      ? theirs
-      : await db.revision.findUnique({ where: { noteId_version: { noteId: id, version: baseVersion } } });
+  const base = baseVersion === theirs.version ? theirs : await findVersion(db, id, baseVersion);
   if (!base) throw fieldError("conflict", "baseVersion", "notes.noSuchVersion");
 
   const myTitle = mine.title === undefined ? base.title : mine.title;
   const title = mergeWhole(base.title ?? "", myTitle ?? "", theirs.title ?? "");
-  const baseSummary = base.summary || (theirs.summary && template);
-  const versions = [baseSummary, mine.summary ?? baseSummary, theirs.summary] as const;
+  const versions = [base.summary, mine.summary ?? base.summary, theirs.summary] as const;
   const whole = mergeWhole(...versions);
   const regions = isAgreed(whole) ? [whole] : await runtime.merge(...versions);
   if (!isAgreed(title) || !regions.every(isAgreed)) {
@@ -64,6 +58,7 @@ async function mergeEdit({ db, runtime }: ReadScope, { id, baseVersion, template
 /** Merging and rendering happen outside the lock, and again if another save came first. */
 async function save(context: Context, input: Edit) {
   const { id } = input;
+  await saveTypingIn(context.runtime, id);
   for (;;) {
     const { version, text } = await mergeEdit(context, input);
     if (!text) return;

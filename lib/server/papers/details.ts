@@ -1,7 +1,7 @@
 import { found } from "@/lib/core/errors";
 import { detailsOf, IDENTIFIERS, standInTitle, titleKey, type PaperDetails } from "@/lib/core/papers/details";
 import type { Database, ReadDatabase, Paper } from "@/lib/platform/db/types";
-import { saveText } from "../notes/text";
+import { saveText, storedText } from "../notes/text";
 import type { Scope } from "@/lib/platform/scope";
 import { withBin } from "@/lib/platform/db/hide-bin";
 
@@ -10,12 +10,7 @@ export const withoutEdited = (details: Partial<PaperDetails>, paper?: Paper): Pa
 
 /** Changes a note's title alone, as a version of its own, so that an open editor merges with it. */
 export async function retitleNote(scope: Scope, id: string, title: string | null) {
-  const { summary, summaryHtml, links } = await withBin(scope.db).note.findUniqueOrThrow({
-    where: { id },
-    select: { summary: true, summaryHtml: true, links: true },
-  });
-  const rendered = { html: summaryHtml, links: links.map(({ target }) => target), mentions: [] };
-  await saveText(scope, id, { title, summary, rendered });
+  await saveText(scope, id, { ...(await storedText(scope, id)), title });
 }
 
 /** Notes that were named after a paper follow its title. One that a person has named keeps its name. */

@@ -129,6 +129,7 @@ export const READS = {
   "reader.threads": guest(inPdf),
   "reminders.get": organiser(),
   "repair.list": organiser(),
+  "note.surroundings": guest((s) => idOf(s.talk)),
   "revision.get": guest((s) => ({ id: s.talk.id, version: 1 })),
   "revision.list": guest((s) => idOf(s.talk)),
   "schedule.get": guest(),
@@ -235,6 +236,13 @@ export const WRITES = {
     id: (await s.newTalk(me)).id,
     otherId: (await s.newTalk(s.colleague, 11)).id,
   })),
+  "note.tick": member(async (s) => {
+    const { id } = await s.founder.call("note.create", {
+      title: s.unique("Tasks"),
+      summary: "- [ ] Read it",
+    });
+    return { id, baseVersion: 1, line: 1, done: true };
+  }),
   "note.update": member(async (s, me) => {
     const { id, version, summary } = await me.call("note.get", { id: s.talk.id });
     return {
@@ -284,6 +292,14 @@ export const WRITES = {
   "reminders.update": organiser({ turnNoticeDays: 7 }),
   "repair.apply": organiser(newRepair),
   "repair.dismiss": organiser((s) => ({ seriesId: s.term.id })),
+  "text.preview": member((s) => ({ key: `note:${s.talk.id}` })),
+  "text.save": member((s) => ({ key: `note:${s.talk.id}` })),
+  "text.sync": member(async (s, me) => {
+    const seat = { key: `title:${(await newNote(s)).id}`, writerId: "example" };
+    const { text, position } = (await me.call("text.sync", { ...seat, position: null, join: { turn: 1 } }))
+      .joined.snapshot;
+    return { ...seat, position, push: { id: "first", changes: [text.length, [0, "!"]] } };
+  }),
   "revision.restore": member((s) => ({ id: s.topic.id, version: 1 })),
   "series.clear": organiser(async (s) => ({ seriesId: (await s.newTerm()).id })),
   "series.create": organiser((s) => s.seriesInput()),

@@ -10,7 +10,8 @@ import type { Runtime } from "@/lib/platform/runtime";
 import { changes } from "@/lib/platform/scope";
 import { callerForCookies } from "../login-cookie";
 import { audienceOf, type Tab } from "./audience";
-import { follow, sync, tabMessage, watch } from "./subscriptions";
+import { follow, sync, tabMessage, watch, type Subscribing } from "./subscriptions";
+import { text } from "./text";
 
 const LIMITS = { messageBytes: 200_000, unsentBytes: 8_000_000, subscriptions: 500, tabsPerLogin: 200 };
 
@@ -26,19 +27,28 @@ export function startLiveUpdates(runtime: Runtime) {
   const silent = new WeakSet<WebSocket>();
   const stopping = new AbortController();
 
-  async function receive(tab: Tab, caller: Caller, text: string) {
-    const message = tabMessage.parse(JSON.parse(text));
+  async function subscriptionFor(tab: Tab, caller: Caller, message: Subscribing) {
+    switch (message.type) {
+      case "watch":
+        await (await ledgerAt(caller)).reachBack(message.clock);
+        return watch(message, caller.actor);
+      case "follow":
+        return follow(message);
+      case "text":
+        return text(message.key, (json) => tab.send(message.id, json));
+      case "sync":
+        return sync();
+    }
+  }
+
+  async function receive(tab: Tab, caller: Caller, json: string) {
+    const message = tabMessage.parse(JSON.parse(json));
+    const earlier = tab.subscriptions.get(message.id);
+    if (message.type === "tell") return earlier?.hear?.(message.request);
+    earlier?.end?.();
     if (message.type === "stop") return void tab.subscriptions.delete(message.id);
     if (tab.subscriptions.size >= LIMITS.subscriptions) return tab.close();
-    if (message.type === "watch") await (await ledgerAt(caller)).reachBack(message.clock);
-    tab.subscriptions.set(
-      message.id,
-      message.type === "watch"
-        ? watch(message, caller.actor)
-        : message.type === "follow"
-          ? follow(message)
-          : sync(),
-    );
+    tab.subscriptions.set(message.id, await subscriptionFor(tab, caller, message));
     audience.update();
   }
 
@@ -57,7 +67,10 @@ export function startLiveUpdates(runtime: Runtime) {
       inOrder = inOrder.then(() => receive(tab, caller, String(data))).catch(tab.close);
     });
     socket.on("pong", () => silent.delete(socket)).on("error", tab.close);
-    socket.on("close", () => audience.tabs.delete(tab));
+    socket.on("close", () => {
+      audience.tabs.delete(tab);
+      for (const subscription of tab.subscriptions.values()) subscription.end?.();
+    });
     audience.tabs.add(tab);
   }
 

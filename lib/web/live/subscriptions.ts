@@ -4,6 +4,7 @@ import type { Subject } from "@/lib/core/subjects";
 import type { Ledger } from "@/lib/platform/changes/ledger";
 import type { Actor, Caller, Query } from "@/lib/platform/operation";
 import { watchableBy, watched } from "@/lib/server/live/changes";
+import { textKey } from "@/lib/server/live/texts";
 import { operationNamed } from "@/lib/server/operations";
 
 const id = z.int();
@@ -11,17 +12,24 @@ const id = z.int();
 export const tabMessage = z.discriminatedUnion("type", [
   watched.extend({ id, type: z.literal("watch") }),
   z.object({ id, type: z.literal("follow"), operation: z.string(), input: z.unknown() }),
+  z.object({ id, type: z.literal("text"), key: textKey }),
+  z.object({ id, type: z.literal("tell"), request: z.unknown() }),
   z.object({ id, type: z.literal("sync") }),
   z.object({ id, type: z.literal("stop") }),
 ]);
 
 type TabMessage = z.output<typeof tabMessage>;
 
+export type Subscribing = Exclude<TabMessage, { type: "tell" | "stop" }>;
+
 export interface Subscription {
   isDue(ledger: Ledger): boolean;
   /** Gives the JSON to send, if there is news. */
   answer(caller: Caller): Promise<string | undefined>;
   endsWhenAnswered?: boolean;
+  /** Takes a further message from the tab. */
+  hear?(request: unknown): Promise<void>;
+  end?(): void;
 }
 
 const once = (isDue: Subscription["isDue"]) => ({

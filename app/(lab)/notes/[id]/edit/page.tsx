@@ -1,5 +1,4 @@
 import { getTranslations } from "next-intl/server";
-import { livePage } from "@/app/live-page";
 import { LazyNoteEditor } from "@/components/editor/lazy-note-editor";
 import { namesOf } from "@/components/notes/presenters";
 import { NotePapers } from "@/components/papers/note-papers";
@@ -10,20 +9,25 @@ import { Page, PageHeader } from "@/components/ui/page";
 import { formatDate } from "@/lib/core/dates";
 import { LIMITS } from "@/lib/core/limits";
 import { paths } from "@/lib/core/paths";
-import { getTemplate } from "@/lib/server/notes/read";
+import { canArrangeTalk } from "@/lib/core/schedule/policy";
+import { isAhead } from "@/lib/core/schedule/when";
+import { readScope } from "@/lib/platform/scope";
 import { listSuggestions } from "@/lib/server/papers/suggestions";
+import { getSession } from "@/lib/server/sessions/read";
 import { listTopics } from "@/lib/server/topics/read";
 import { load, readQuery, signedIn, type RouteProps } from "@/lib/web/page";
 import { noteMetadata, noteOf } from "../note";
 
 export const generateMetadata = noteMetadata;
 
-async function EditNotePage(props: RouteProps<"id">) {
-  const { actor, runtime } = await signedIn("member");
+/** Not a `livePage`: its editor follows the note, and must stay on the screen if the note goes to the bin. */
+export default async function EditNotePage(props: RouteProps<"id">) {
+  const { actor, runtime, lab } = await signedIn("member");
   const t = await getTranslations();
   const note = await noteOf(props);
-  const { id, kind, version, title, summary, attachments, session } = note;
-  const template = summary ? "" : (await load(getTemplate, { id })).text;
+  const { id, kind, attachments, session } = note;
+  const isTurn = session && isAhead(await load(getSession, { id: session.id }), readScope(runtime, lab));
+  const canDelete = !isTurn || canArrangeTalk(actor, note.presenters);
   const suggestions = note.paper ? [] : (await load(listSuggestions, {})).items;
   const { choose } = await readQuery(props.searchParams);
   const topics = await load(listTopics, { limit: LIMITS.pageSize });
@@ -42,27 +46,27 @@ async function EditNotePage(props: RouteProps<"id">) {
           <TopicTags note={note} known={topics.items} />
         </div>
       )}
-      <ClientMessages of={["editor"]}>
+      <ClientMessages of={["editor", "typing"]}>
         <LazyNoteEditor
-          note={{ id, version, title, summary, attachments }}
+          note={{ id, attachments }}
           writerId={actor.id}
-          template={template}
           uploadMegabytes={runtime.settings.PAPERCLUB_UPLOAD_MB}
         />
       </ClientMessages>
-      <div className="mt-6 border-t pt-3">
-        <ActionButton
-          look="quiet"
-          action={{ operation: "note.delete", input: { id } }}
-          done={t("common.deleted")}
-          undo={{ operation: "note.restore", input: { id } }}
-          goTo={session ? paths.session(session.id) : kind === "topic" ? "/topics" : "/papers"}
-        >
-          {t("editor.moveToBin")}
-        </ActionButton>
-      </div>
+      {canDelete && (
+        <div className="mt-6 border-t pt-3">
+          <ActionButton
+            look="quiet"
+            action={{ operation: "note.delete", input: { id } }}
+            done={t("common.deleted")}
+            undo={{ operation: "note.restore", input: { id } }}
+            goTo={session ? paths.session(session.id) : kind === "topic" ? "/topics" : "/papers"}
+          >
+            {t("editor.moveToBin")}
+          </ActionButton>
+        </div>
+      )}
+      \n{" "}
     </Page>
   );
 }
-
-export default livePage(EditNotePage, { ignoring: ["discussion"] });

@@ -1,6 +1,7 @@
 import { getTranslations } from "next-intl/server";
 import { livePage } from "@/app/live-page";
 import { Changes } from "@/components/notes/changes";
+import { namesOf } from "@/components/notes/presenters";
 import { ActionButton } from "@/components/ui/action-button";
 import { Link } from "@/components/ui/link";
 import { MoreLink } from "@/components/ui/more-link";
@@ -45,15 +46,15 @@ async function HistoryPage(props: RouteProps<"id">) {
       />
       <div className="grid gap-x-12 gap-y-8 md:grid-cols-[15rem_minmax(0,1fr)]">
         <nav aria-label={t("versions")} className="max-h-56 overflow-y-auto md:max-h-none">
-          {items.map(({ version, author, createdAt }) => (
+          {items.map(({ version, number, authors, createdAt }) => (
             <Link
               key={version}
               href={withQuery(paths.history(id), { version, cursor })}
               aria-current={version === shown.version && "page"}
               className="block rounded-lg px-3 py-2 text-sm -outline-offset-2 hover:bg-wash aria-[current=page]:bg-wash"
             >
-              <span className="block truncate font-medium">
-                {[t("version", { version }), author?.name].filter(Boolean).join(" · ")}
+              <span className="block font-medium">
+                {[t("version", { version: number }), namesOf(authors)].filter(Boolean).join(" · ")}
               </span>
               <span className="text-faint">
                 <Moment at={createdAt} />
@@ -64,7 +65,7 @@ async function HistoryPage(props: RouteProps<"id">) {
         </nav>
         <div className="max-w-reading min-w-0">
           <Section
-            title={t("version", { version: shown.version })}
+            title={t("version", { version: shown.number })}
             action={shown.version === newest ? <Badge>{t("current")}</Badge> : restore}
           >
             <div

@@ -25,7 +25,7 @@ export default async function MeetingPage({ params }: RouteProps<"id">) {
   const joinUrl = (await load(getLab, {})).url + paths.meeting(sessionId);
 
   return (
-    <ClientMessages of={["meeting", "discussion"]}>
+    <ClientMessages of={["meeting", "discussion", "typing"]}>
       <Meeting
         state={asSent(state)}
         agenda={asSent(agenda)}

@@ -1,0 +1,87 @@
+import type { Entries } from "./entries";
+
+export const typing = {
+  connecting: { en: "Connecting…", zh: "连接中…", ja: "接続中…", ko: "연결 중…" },
+  sending: { en: "Sending…", zh: "发送中…", ja: "送信中…", ko: "보내는 중…" },
+  saved: { en: "Saved", zh: "已保存", ja: "保存済み", ko: "저장됨" },
+  notSaved: { en: "Not saved yet", zh: "尚未保存", ja: "未保存", ko: "아직 저장되지 않음" },
+  offline: {
+    en: "Offline. Nothing is unsaved.",
+    zh: "已离线，没有未保存的内容。",
+    ja: "オフラインです。未保存の内容はありません。",
+    ko: "오프라인입니다. 저장되지 않은 내용은 없습니다.",
+  },
+  offlineKept: {
+    en: "Offline. Kept in this browser until it can be sent.",
+    zh: "已离线。内容保存在此浏览器中，联网后发送。",
+    ja: "オフラインです。送信できるまでこのブラウザに保存します。",
+    ko: "오프라인입니다. 보낼 수 있을 때까지 이 브라우저에 보관합니다.",
+  },
+  offlineNotKept: {
+    en: "Offline, and this browser cannot keep your text. Leave this page open.",
+    zh: "已离线，且此浏览器无法保存内容。请不要关闭此页面。",
+    ja: "オフラインで、このブラウザにも保存できません。このページを閉じないでください。",
+    ko: "오프라인이며 이 브라우저에 보관할 수도 없습니다. 이 페이지를 닫지 마세요.",
+  },
+  signedOut: {
+    en: "You have been signed out. <link>Sign in again</link>, and what you typed will be sent.",
+    zh: "你已退出登录。<link>重新登录</link>后，输入的内容会自动发送。",
+    ja: "サインアウトされました。<link>もう一度サインイン</link>すると、入力した内容が送信されます。",
+    ko: "로그아웃되었습니다. <link>다시 로그인</link>하면 입력한 내용이 전송됩니다.",
+  },
+  gone: {
+    en: "Someone has deleted this. All that you typed went with it to the bin, and comes back if it is restored.",
+    zh: "此内容已被删除。你输入的文字已随之移入回收站，恢复后即可找回。",
+    ja: "これは削除されました。入力した内容も一緒にごみ箱にあり、復元すれば戻ります。",
+    ko: "삭제되었습니다. 입력한 내용도 함께 휴지통에 있으며, 복원하면 돌아옵니다.",
+  },
+  goneUnsaved: {
+    en: "Someone has deleted this. Your newest text is only in this browser: it is sent if this is restored from the bin, or you can copy it now.",
+    zh: "此内容已被删除。你最新输入的文字只在此浏览器中：从回收站恢复后会自动发送，也可以现在复制。",
+    ja: "これは削除されました。最新の入力はこのブラウザにしかありません。ごみ箱から復元すれば送信されます。今コピーすることもできます。",
+    ko: "삭제되었습니다. 최근 입력은 이 브라우저에만 있습니다. 휴지통에서 복원하면 전송되며, 지금 복사할 수도 있습니다.",
+  },
+  notShown: {
+    en: "This is saved, but readers still see the earlier text. {problem}",
+    zh: "已保存，但读者看到的仍是之前的内容。{problem}",
+    ja: "保存済みですが、読む人には以前の内容が表示されています。{problem}",
+    ko: "저장되었지만 읽는 사람에게는 이전 내용이 보입니다. {problem}",
+  },
+  outOfStep: {
+    en: "That place is no longer in the text’s log. Join again.",
+    zh: "该位置已不在文本的记录中，请重新加入。",
+    ja: "その位置は記録に残っていません。参加し直してください。",
+    ko: "그 위치는 더 이상 기록에 없습니다. 다시 참여하세요.",
+  },
+  overlapTitle: {
+    en: "{names} changed the same passage",
+    zh: "{names} 修改了同一段内容",
+    ja: "{names} が同じ箇所を変更しました",
+    ko: "{names} 님이 같은 부분을 고쳤습니다",
+  },
+  overlapText: {
+    en: "This happened while you were apart. Everything else is merged already. Choose what to keep here.",
+    zh: "这发生在你离线期间。其他修改已合并，请选择此处保留的内容。",
+    ja: "接続が切れている間の変更です。それ以外は統合済みです。ここで残す内容を選んでください。",
+    ko: "연결이 끊긴 동안의 변경입니다. 나머지는 이미 합쳐졌습니다. 여기서 남길 내용을 고르세요.",
+  },
+  overlapWaits: {
+    en: "Your text is not sent until you choose what to keep.",
+    zh: "选择保留的内容后才会发送。",
+    ja: "残す内容を選ぶまで送信されません。",
+    ko: "남길 내용을 고를 때까지 전송되지 않습니다.",
+  },
+  choose: { en: "Choose", zh: "选择", ja: "選ぶ", ko: "고르기" },
+  someoneElse: { en: "Someone else", zh: "其他人", ja: "他の人", ko: "다른 사람" },
+  passage: {
+    en: "A passage that you both changed",
+    zh: "双方都修改过的内容",
+    ja: "双方が変更した箇所",
+    ko: "둘 다 고친 부분",
+  },
+  mine: { en: "Mine", zh: "我的", ja: "自分の内容", ko: "내 것" },
+  both: { en: "Keep both", zh: "两者都保留", ja: "両方残す", ko: "둘 다 남기기" },
+  removedText: { en: "(removed)", zh: "（已删除）", ja: "（削除）", ko: "(삭제됨)" },
+  result: { en: "The result", zh: "结果", ja: "結果", ko: "결과" },
+  useChoices: { en: "Use this", zh: "按此保存", ja: "この内容にする", ko: "이대로 저장" },
+} satisfies Entries;
