@@ -6,6 +6,7 @@ import { BROWSERS, testIn } from "./support/tab";
 
 const NAME = "input[name=name]";
 const LANGUAGE = "select[name=language]";
+const SUMMARY = "[aria-label=Write-up]";
 const QUESTION = "textarea[aria-label='Your question']";
 
 for (const browser of BROWSERS) {
@@ -121,13 +122,13 @@ for (const browser of BROWSERS) {
     await tab.expectValue(QUESTION, "");
 
     await tab.visit(`${note.url}/edit`);
-    await tab.page.locator(".cm-content").click();
+    await tab.page.locator(SUMMARY).click();
     await tab.page.keyboard.press("End");
     await tab.page.keyboard.type(" and after");
-    await tab.expectText("Before and after", ".cm-content");
+    await tab.expectText("Before and after", SUMMARY);
     await tab.reload();
-    await tab.expectText("Before and after", ".cm-content");
-    await tab.press("Save");
+    await tab.expectText("Before and after", SUMMARY);
+    await tab.press("Done");
     await expect
       .poll(stored)
       .toMatchObject({ summary: "Before and after", questions: [{ body: "Why 15%?" }] });

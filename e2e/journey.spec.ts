@@ -53,7 +53,7 @@ test("a lab goes from an empty folder to an archive that survives a restart", as
       await ada.getByRole("link", { name: "Choose a paper" }).click();
       await ada.getByRole("dialog").getByRole("textbox").fill("Deep Residual Learning for Image Recognition");
       await ada.getByRole("dialog").locator("[type=submit]").click();
-      await expect(ada.getByLabel("Title", { exact: true })).toHaveValue(
+      await expect(ada.getByLabel("Title", { exact: true })).toHaveText(
         "Deep Residual Learning for Image Recognition",
       );
       await writeInEditor(ada, "**结论：**残差 $y = F(x) + x$ 有效");

@@ -40,7 +40,7 @@ test("asking, answering, writing, inviting, planning and searching need no point
   await tabTo(page, editorOf(page));
   await keyboard.press("ControlOrMeta+a");
   await keyboard.type("Thin matrices");
-  await activate(page, "button", "Save");
+  await activate(page, "button", "Done");
   await expect(page).toHaveURL(note.url);
 
   await activate(page, "link", "People");

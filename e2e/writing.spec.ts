@@ -3,11 +3,14 @@ import { addTalk, button, editorOf, finishNote, visit, writeInEditor } from "./s
 import { ORGANISER } from "./support/product";
 
 const SUMMARY = "First paragraph.\n\nSecond paragraph.";
+const START = "ControlOrMeta+Home";
+const END = "ControlOrMeta+End";
 const summaryOf = async (lab, { id }) => (await lab.api("note.get", { id })).summary;
 
 async function edit(lab, note, person, options) {
   const page = await lab.open(person, options);
   await visit(page, `${note.url}/edit`);
+  await editorOf(page).waitFor();
   return page;
 }
 
@@ -19,68 +22,211 @@ const paste = (page, data) =>
     editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
   }, data);
 
-test("two people edit at once: separate changes merge, an overlap is theirs to settle, and history restores", async ({
+const textIn = (page) =>
+  editorOf(page).evaluate((editor) => [...editor.children].map((line) => line.textContent).join("\n"));
+const expectText = (page, text) => expect.poll(() => textIn(page)).toBe(text);
+const statusOf = (page) => page.getByRole("main").getByRole("status");
+const draftsIn = (page) =>
+  page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("draft")));
+
+async function typeAt(page, keys, text) {
+  await editorOf(page).focus();
+  for (const key of keys) await page.keyboard.press(key);
+  await page.keyboard.type(text);
+}
+
+async function together(lab, summary = SUMMARY) {
+  const note = await addTalk(lab, { summary });
+  const olivia = await edit(lab, note);
+  const mei = await edit(lab, note, await lab.addPerson("Mei"));
+  return { note, olivia, mei };
+}
+
+test("two people see each other type, undo only their own, and share one version in the history", async ({
+  lab,
+}) => {
+  const { note, olivia, mei } = await together(lab);
+  const reader = await lab.open();
+  await visit(reader, note.url);
+  const refreshes = [];
+  mei.on("request", (request) => request.url().includes("/edit?_rsc") && refreshes.push(request.url()));
+
+  await Promise.all([typeAt(olivia, [END], " Olivia adds."), typeAt(mei, [START], "Mei opens. ")]);
+  for (const page of [olivia, mei]) await expectText(page, `Mei opens. ${SUMMARY} Olivia adds.`);
+  await expect(mei.locator(".cm-peer")).toHaveAttribute("data-name", ORGANISER.name);
+  await expect(olivia.getByText("Also here: Mei")).toBeVisible();
+  await expect(mei.locator(".prose")).toContainText("Olivia adds.");
+  await expect(reader.locator(".prose")).toContainText("Olivia adds.");
+  await expectAccessible(mei);
+
+  for (let count = 0; count < 12; count++) await olivia.keyboard.press("ControlOrMeta+z");
+  await expectText(mei, `Mei opens. ${SUMMARY}`);
+  await mei.getByLabel("Title", { exact: true }).fill("Named\ntogether");
+  await expect(olivia.getByLabel("Title", { exact: true })).toHaveText("Named together");
+  await finishNote(olivia);
+  await expect(mei.locator(".cm-peer")).toHaveCount(0);
+  expect(refreshes).toEqual([]);
+
+  await olivia.getByRole("link", { name: "History" }).click();
+  await expect(olivia.getByRole("link", { name: /^Version/ })).toHaveText([
+    /^Version 2 · (?=.*Mei).*Olivia/,
+    /^Version 1/,
+  ]);
+  await olivia.getByRole("link", { name: /^Version 1/ }).click();
+  await button(olivia, "Restore this version").click();
+  await expectText(mei, SUMMARY);
+});
+
+const COMPOSED = {
+  Japanese: [
+    ["k", "き", "きょ", "きょう", "今日"],
+    ["h", "は"],
+  ],
+  Korean: [
+    ["ㅎ", "하", "한"],
+    ["ㄱ", "그", "글"],
+    ["ㅁ", "마", "말"],
+  ],
+};
+
+for (const [language, words] of Object.entries(COMPOSED))
+  test(`${language} is composed undisturbed while a colleague edits the same line`, async ({ lab }) => {
+    const { note, olivia, mei } = await together(lab, "[]");
+    const input = await olivia.context().newCDPSession(olivia);
+    await typeAt(olivia, [END, "ArrowLeft"], "");
+    let before = "";
+    let after = "";
+    let committed = "";
+    for (const steps of words) {
+      for (const [index, text] of steps.entries()) {
+        await input.send("Input.imeSetComposition", {
+          text,
+          selectionStart: text.length,
+          selectionEnd: text.length,
+        });
+        // What is being composed is sent all along, however long the others' changes are held.
+        await expectText(mei, `[${before}${committed}${text}${after}]`);
+        // Right against the word, on each side in turn.
+        if (index % 2) await typeAt(mei, [END, "ArrowLeft"], "b").then(() => (after += "b"));
+        else await typeAt(mei, [START, "ArrowRight"], "a").then(() => (before += "a"));
+        await expect(statusOf(mei)).toHaveText("Saved");
+      }
+      await input.send("Input.insertText", { text: steps.at(-1) });
+      committed += steps.at(-1);
+    }
+    const line = `[${before}${committed}${after}]`;
+    for (const page of [olivia, mei]) await expectText(page, line);
+    await expect.poll(() => summaryOf(lab, note)).toBe(line);
+  });
+
+test("an overlap after time apart names the other writer and previews the result", async ({ lab }) => {
+  const { note, olivia, mei } = await together(lab, "It works. So on.");
+  await expect(statusOf(mei)).toHaveText("Saved");
+  await mei.context().setOffline(true);
+  await writeInEditor(mei, "It fails. So on.");
+  await expect(statusOf(mei)).toHaveText(/^Offline. Kept in this browser/);
+  await writeInEditor(olivia, "It scales. So on.");
+  await finishNote(olivia);
+
+  await mei.clock.setSystemTime(Date.now() + 60_000);
+  await mei.context().setOffline(false);
+  const dialog = mei.getByRole("dialog", { name: "Olivia Park changed the same passage" });
+  await expect(dialog.getByRole("figure")).toContainText("It scales. It fails. So on.");
+  await expectAccessible(mei);
+  expect(await summaryOf(lab, note)).toBe("It scales. So on.");
+  await dialog.getByLabel("Mine").check();
+  await expect(dialog.getByRole("figure")).not.toContainText("scales");
+  await button(mei, "Use this").click();
+  await expect(olivia.locator(".prose")).toHaveText("It fails. So on.");
+});
+
+test("what two tabs typed offline outlives both tabs and the login, and arrives from any page", async ({
   lab,
 }) => {
   const note = await addTalk(lab, { summary: SUMMARY });
-  const [olivia, mei] = [await edit(lab, note), await edit(lab, note, await lab.addPerson("Mei"))];
-  await writeInEditor(olivia, SUMMARY.replace("First", "Olivia's"));
-  await writeInEditor(mei, SUMMARY.replace("Second", "Mei's"));
-  await finishNote(olivia);
-  await finishNote(mei);
-  await expect(olivia.locator(".prose p")).toHaveText(["Olivia's paragraph.", "Mei's paragraph."]);
+  const first = await edit(lab, note);
+  const browser = first.context();
+  const second = await browser.newPage();
+  await visit(second, `${note.url}/edit`);
+  await expect(statusOf(second)).toHaveText("Saved");
 
-  for (const [page, claim] of [
-    [olivia, "It works."],
-    [mei, "It fails."],
-  ]) {
-    await page.getByRole("link", { name: "Edit", exact: true }).click();
-    await writeInEditor(page, `${claim}\n\nMei's paragraph.`);
-  }
-  await finishNote(olivia);
-  await button(mei, "Save").click();
-  await expect(mei.getByRole("dialog")).toContainText(/Mine.*It fails.*Theirs.*It works/);
-  expect(await summaryOf(lab, note)).toBe("It works.\n\nMei's paragraph.");
-  await expectAccessible(mei);
-  await mei.getByLabel("Keep both").check();
-  await button(mei, "Save with these choices").click();
-  await expect(olivia.locator(".prose p")).toHaveText(["It works.", "It fails.", "Mei's paragraph."]);
+  await browser.setOffline(true);
+  await typeAt(first, [START], "一个字都不能丢。");
+  await typeAt(second, [END], " Nor this.");
+  await browser.clearCookies();
+  await browser.setOffline(false);
+  await expect(first.getByRole("link", { name: "Sign in again" })).toBeVisible();
+  await expect(statusOf(first)).toHaveText("Not saved yet");
+  await Promise.all([first.close(), second.close()]);
 
-  await olivia.getByRole("link", { name: "History" }).click();
-  await expect(olivia.locator("ins")).toHaveText("It fails.");
-  await olivia.getByRole("link", { name: /^Version 1/ }).click();
-  await button(olivia, "Restore this version").click();
-  await expect(olivia.locator(".prose p")).toHaveText(["First paragraph.", "Second paragraph."]);
+  await signIn(browser, lab.url, ORGANISER.email);
+  const home = await browser.newPage();
+  await visit(home, "/");
+  await expect.poll(() => summaryOf(lab, note)).toBe(`一个字都不能丢。${SUMMARY} Nor this.`);
+  expect(await draftsIn(home)).toEqual([]);
 });
 
-test("a draft survives a reload, a dropped network and an expired login", async ({ lab }) => {
-  const note = await addTalk(lab);
-  const page = await edit(lab, note);
-  await expect(editorOf(page)).toContainText("## The problem");
-  await writeInEditor(page, "一个字都不能丢");
-  await page.reload();
-  await expect(editorOf(page)).toHaveText("一个字都不能丢");
+test("with no WebSocket typing still flows, and signing out first sends what is left", async ({ lab }) => {
+  const note = await addTalk(lab, { summary: "A" });
+  const page = await lab.open();
+  await page.routeWebSocket(/live/, (socket) => socket.close());
+  await visit(page, `${note.url}/edit`);
+  await typeAt(page, [END], " line.");
+  await expect.poll(() => summaryOf(lab, note)).toBe("A line.");
+  await lab.api("note.update", { id: note.id, baseVersion: 2, summary: "Script.\nA line." });
+  await expectText(page, "Script.\nA line.");
 
-  await page.context().setOffline(true);
-  await button(page, "Save").click();
-  await expect(page.getByText("The server could not be reached.").last()).toBeVisible();
-  await page.context().setOffline(false);
-
-  await page.context().clearCookies();
-  await button(page, "Save").click();
-  await expect(page.getByRole("link", { name: "Sign in again" }).last()).toBeVisible();
-  await expect(editorOf(page)).toHaveText("一个字都不能丢");
-  await page.reload();
+  await page.route("**/text.sync", (route) => route.abort());
+  await typeAt(page, [END], " Held up.");
+  await visit(page, "/settings");
+  expect(await draftsIn(page)).toHaveLength(1);
+  await page.unroute("**/text.sync");
+  await button(page, "Sign out").click();
   await expect(page).toHaveURL(/login/);
+  expect(await draftsIn(page)).toEqual([]);
+  await expect.poll(() => summaryOf(lab, note)).toBe("Script.\nA line. Held up.");
+});
 
-  await signIn(page.context(), lab.url, ORGANISER.email);
-  await page.reload();
-  await expect(editorOf(page)).toHaveText("一个字都不能丢");
-  await finishNote(page);
-  expect(await summaryOf(lab, note)).toBe("一个字都不能丢");
-  expect(
-    await page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("draft"))),
-  ).toEqual([]);
+test("a figure outlasts a save during its upload, and a binned note says where the text is", async ({
+  lab,
+}) => {
+  const note = await addTalk(lab, { summary: SUMMARY });
+  const page = await edit(lab, note);
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route("**/api/files?*", (route) => held.then(() => route.continue()));
+  await typeAt(page, [END], " ");
+  await paste(page, { png: [...(await page.screenshot({ clip: { x: 0, y: 0, width: 40, height: 30 } }))] });
+  await lab.api("note.update", { id: note.id, baseVersion: 1, summary: `Above.\n\n${SUMMARY}` });
+  await expect(editorOf(page)).toContainText("Above.");
+  release();
+  await expect.poll(() => summaryOf(lab, note)).toMatch(/^Above.*Second paragraph. !\[图/s);
+
+  await lab.api("note.delete", { id: note.id });
+  await expect(page.getByText("All that you typed went with it to the bin")).toBeVisible();
+  await typeAt(page, [START], "Late. ");
+  await expect(page.getByText("Your newest text is only in this browser")).toBeVisible();
+  await lab.api("note.restore", { id: note.id });
+  await expect.poll(() => summaryOf(lab, note)).toMatch(/^Late. Above/);
+});
+
+test("members tick tasks where they read, and only those who may can bin a coming talk", async ({ lab }) => {
+  const mei = await lab.addPerson("Mei");
+  const presenterIds = [(await lab.api("profile.get")).id];
+  const note = await addTalk(lab, { summary: "- [ ] Read\n- [ ] Run", presenterIds }, "2199-01-01");
+  const member = await lab.open(mei);
+  const guest = await lab.open(await lab.addPerson("Gus", "guest"));
+  for (const page of [member, guest]) await visit(page, note.url);
+  await member.getByLabel("Run").check();
+  await expect(guest.getByLabel("Run")).toBeChecked();
+  await expect(guest.getByLabel("Run")).toBeDisabled();
+  await member.getByLabel("Read", { exact: true }).check();
+  await expect.poll(() => summaryOf(lab, note)).toBe("- [x] Read\n- [x] Run");
+
+  await visit(member, `${note.url}/edit`);
+  await expect(editorOf(member)).toBeVisible();
+  await expect(button(member, "Move to the bin")).toHaveCount(0);
+  await expect(button(await edit(lab, note), "Move to the bin")).toBeVisible();
 });
 
 test("the editor takes an input method, shortcuts, links, rich text and images", async ({ lab }) => {
@@ -91,8 +237,9 @@ test("the editor takes an input method, shortcuts, links, rich text and images",
 
   const input = await page.context().newCDPSession(page);
   await input.send("Input.imeSetComposition", { text: "shuangqu", selectionStart: 8, selectionEnd: 8 });
-  await lab.api("question.ask", { noteId: note.id, body: "A live update arrives in mid-word" });
-  await page.waitForResponse(/_rsc/);
+  const refreshed = page.waitForResponse(/_rsc/);
+  await lab.api("topic.tag", { noteId: note.id, title: "A live update arrives in mid-word" });
+  await refreshed;
   await input.send("Input.insertText", { text: "双曲" });
   await page.keyboard.press("ControlOrMeta+b");
   await page.keyboard.type("bold");
@@ -121,13 +268,14 @@ test("the editor takes an input method, shortcuts, links, rich text and images",
   await expect(page.locator("section", { hasText: "Linked from" }).getByRole("link")).toHaveText("A talk");
 });
 
-test("a 500 KB note saves, and one past the limits is refused with its text kept", async ({ lab }) => {
+test("a 500 KB note saves, and one past the limits is kept but not shown", async ({ lab }) => {
   const note = await addTalk(lab);
   const page = await edit(lab, note, undefined, PHONE);
 
   await writeInEditor(page, `${">".repeat(60)} deep`);
-  await button(page, "Save").click();
-  await expect(page.getByText("Line 1 is nested more than 40 levels deep.").last()).toBeVisible();
+  await expect(
+    page.getByText("readers still see the earlier text. Line 1 is nested more than 40 levels deep.").last(),
+  ).toBeVisible();
   await expect(editorOf(page)).toContainText("> deep");
 
   const long = Array.from(

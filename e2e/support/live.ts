@@ -1,5 +1,8 @@
+import { randomUUID } from "node:crypto";
 import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import { WebSocket } from "ws";
+import { Writer } from "../../lib/core/texts/writer";
 
 export const cookieOf = async (context) =>
   (await context.cookies()).map(({ name, value }) => `${name}=${value}`).join("; ");
@@ -25,4 +28,37 @@ export async function openChannel(url, cookie, origin = url) {
       return answers;
     },
   };
+}
+
+/** An editor without a browser. Whenever its socket closes, it connects again to the address that `urlOf` gives. */
+export async function joinText(urlOf, cookie, key, onChange = () => {}) {
+  const draft = { writerId: randomUUID(), position: null, confirmed: "", heardAt: 0 };
+  const writer = new Writer(draft, { now: Date.now, newId: randomUUID, onChange });
+  let socket;
+  let isReady = false;
+  let isClosed = false;
+
+  function send() {
+    const request = isReady && writer.nextRequest();
+    if (request) socket.send(JSON.stringify({ id: 1, type: "tell", request }));
+  }
+
+  async function connect() {
+    isReady = false;
+    writer.lose();
+    const channel = !isClosed && (await openChannel(urlOf(), cookie).catch(() => {}));
+    if (!channel) return void (isClosed || setTimeout(connect, 100));
+    socket = channel.socket.on("error", () => {}).on("close", connect);
+    channel.subscribe({ type: "text", key }, ({ news, failure }) => {
+      isReady = true;
+      if (failure) writer.lose();
+      if (news) writer.hear(news);
+      send();
+    });
+  }
+
+  await connect();
+  while (writer.link !== "joined") await sleep(5);
+  const cut = () => socket.terminate();
+  return { writer, send, cut, close: () => ((isClosed = true), cut()) };
 }

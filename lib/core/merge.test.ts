@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { mergeTexts } from "./merge";
+import { mergeTexts, settle } from "./merge";
 
 test("edits to different sentences of one Chinese paragraph both stay", () => {
   expect(mergeTexts("第一句。第二句。", "第一句改了。第二句。", "第一句。第二句也改了。")).toEqual([
@@ -50,4 +50,24 @@ test("no new word of either side is ever lost", () => {
     ).toEqual(["MINE", "THEIRS"]);
   };
   fc.assert(fc.property(text, text, text, text, text, check), { seed: 4, numRuns: 1000 });
+});
+
+test("edits at both ends of a long note merge", () => {
+  const lines = Array.from({ length: 4100 }, (_, index) => `Line ${index}`).join("\n");
+  expect(mergeTexts(`A\n${lines}\nZ`, `Mine\n${lines}\nZ`, `A\n${lines}\nTheirs`)).toEqual([
+    `Mine\n${lines}\nTheirs`,
+  ]);
+});
+
+test.for([
+  [
+    "a table's row",
+    "| a | b |\n|-|-|\n| x | It is. @ |\n| y | 2 |\n",
+    "| x | It is. theirs |\n| x | It is. mine |\n| y",
+  ],
+  ["a sentence", "Before. It is @. After.", "Before. It is theirs. It is mine. After."],
+  ["a list's item", "- a\n- b @\n- c", "- a\n- b theirs\n- b mine\n- c"],
+])("keeping both sides of %s keeps the shape around it", ([, shape, expected]) => {
+  const regions = mergeTexts(...["base", "mine", "theirs"].map((word) => shape.replace("@", word)));
+  expect(settle(regions, () => "both")).toContain(expected);
 });

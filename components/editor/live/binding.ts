@@ -42,8 +42,9 @@ class Binding implements Watcher {
     const own = update.transactions.filter((transaction) => !transaction.annotation(fromElsewhere));
     const typed = own.filter(({ docChanged }) => docChanged);
     for (const { changes } of typed) {
-      const moved = changes.map(this.held);
-      this.held = this.held.map(changes, true);
+      // A word goes on before whatever a colleague has put at its end.
+      const moved = changes.map(this.held, true);
+      this.held = this.held.map(changes);
       this.session.type(moved, this);
     }
     if (!this.view.hasFocus || !(update.focusChanged || own.some(({ selection }) => selection))) return;

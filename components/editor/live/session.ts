@@ -88,7 +88,7 @@ export class TextSession {
     this.path = draft.path;
     this.draftKey = `${personId}:live:${randomId()}`;
     this.writer = new Writer(draft, {
-      now: Date.now,
+      now: () => Date.now(),
       newId: randomId,
       onChange: (changes) => this.show(changes),
     });

@@ -49,7 +49,7 @@ function comparable(html) {
       parent.children.splice(index, 1, ...node.children);
       return [SKIP, index];
     }
-    const { id, ariaLevel, ariaLabel, tabIndex, loading, ...kept } = node.properties;
+    const { id, ariaLevel, ariaLabel, tabIndex, loading, dataLine, ...kept } = node.properties;
     if (["pre", "code", "ul", "li"].includes(node.tagName)) kept.className = kept.style = undefined;
     if (node.tagName === "img") kept.alt ??= "";
     if (!/^h\d$/.test(node.tagName)) kept.id = id?.replace(/^n-/, "");

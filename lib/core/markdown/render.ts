@@ -12,7 +12,7 @@ import { parseMarkdown } from "./parse";
 import { findMentions, linkNotes } from "./references";
 import type { Render } from "./rendered";
 import { sanitise } from "./sanitise";
-import { addHeadingLinks, fillContents, fitIntoPage } from "./structure";
+import { addHeadingLinks, fillContents, fitIntoPage, numberTasks } from "./structure";
 
 export const renderMarkdown: Render = async (written, scope) => {
   const source = withoutFrontMatter(written);
@@ -33,6 +33,7 @@ export const renderMarkdown: Render = async (written, scope) => {
     clobberPrefix: "",
     footnoteLabelTagName: "div",
   });
+  numberTasks(unsafe as Root);
   const tree = sanitise(unsafe as Root, idPrefix);
   fitIntoPage(tree, idPrefix);
   addHeadingLinks(tree, idPrefix);

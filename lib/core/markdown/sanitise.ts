@@ -22,6 +22,7 @@ const ATTRIBUTES = {
   ...defaultSchema.attributes,
   div: [...(defaultSchema.attributes?.div ?? []), CALLOUT],
   details: [CALLOUT],
+  input: [...(defaultSchema.attributes?.input ?? []), "dataLine"],
 };
 const STYLING_TAGS = ["font", "colgroup", "col"];
 const KNOWN_TAGS = new Set([...TAGS, ...STYLING_TAGS]);

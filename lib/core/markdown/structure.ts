@@ -49,14 +49,23 @@ export function fillContents(tree: Root) {
 
 /** Fits a text into a page: links within it follow its ids, and what may scroll can be reached by keyboard. */
 export function fitIntoPage(tree: Root, idPrefix: string) {
-  visit(tree, "element", ({ tagName, properties, position }, _index, parent) => {
+  visit(tree, "element", ({ tagName, properties }, _index, parent) => {
     const { href } = properties;
     if (typeof href === "string" && href.startsWith("#")) properties.href = `#${idPrefix}${href.slice(1)}`;
     if (tagName === "img") Object.assign(properties, { loading: "lazy", alt: properties.alt ?? "" });
     if (tagName === "pre" || tagName === "table") properties.tabIndex = 0;
-    if (tagName !== "input" || !parent) return;
-    properties.ariaLabel = toString(parent).trim().slice(0, 80);
-    // A task's box has no place of its own in the source. One that was written as HTML has, and cannot be ticked.
-    if (!position) properties.dataLine = parent.position?.start.line;
+    if (tagName === "input" && parent) properties.ariaLabel = toString(parent).trim().slice(0, 80);
+  });
+}
+
+const firstElementIn = (parent?: Element) => parent?.children.find((child) => child.type === "element");
+
+/** Gives each task's box the line that it is on, so that a reader can tick it. */
+export function numberTasks(tree: Root) {
+  visit(tree, "element", (item) => {
+    if (item.tagName !== "li" || !String(item.properties.className).includes("task-list-item")) return;
+    const first = firstElementIn(item);
+    const box = first?.tagName === "p" ? firstElementIn(first) : first;
+    if (box?.tagName === "input") box.properties.dataLine = item.position?.start.line;
   });
 }

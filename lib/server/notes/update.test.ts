@@ -90,10 +90,9 @@ test("a talk's new title raises its session's calendar sequence, and new text do
   expect(sequences).toEqual([1, 2, 2, 3]);
 });
 
-test("two people who fill different sections of the template keep both", async ({ lab: { mei, minho } }) => {
-  const { id } = await mei.call("note.create", { title: "BERT" });
-  const start = { id, baseVersion: 1, template: "## Problem\n\n## Idea\n" };
-  await mei.call("note.update", { ...start, summary: "## Problem\n\nMei's.\n\n## Idea\n" });
-  const note = await minho.call("note.update", { ...start, summary: "## Problem\n\n## Idea\n\nMinho's.\n" });
-  expect(note.summary).toBe("## Problem\n\nMei's.\n\n## Idea\n\nMinho's.\n");
+test("two people who each add a line at the end keep both", async ({ lab: { mei, minho } }) => {
+  const { id } = await mei.call("note.create", { title: "BERT", summary: "Notes" });
+  await mei.call("note.update", { id, baseVersion: 1, summary: "Notes\nMei's" });
+  const note = await minho.call("note.update", { id, baseVersion: 1, summary: "Notes\nMinho's" });
+  expect(note.summary).toBe("Notes\nMei's\nMinho's");
 });

@@ -74,7 +74,11 @@ export class Room {
   }
 
   get isIdle() {
-    return !this.listeners.size && !this.inTurn.activeCount && !this.shownPeers().length;
+    return (
+      !this.listeners.size &&
+      !(this.inTurn.activeCount + this.inTurn.pendingCount) &&
+      !this.shownPeers().length
+    );
   }
 
   /** Takes in what has happened elsewhere. A burst of calls is one look. */
