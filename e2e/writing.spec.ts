@@ -166,6 +166,25 @@ test("what two tabs typed offline outlives both tabs and the login, and arrives 
   expect(await draftsIn(home)).toEqual([]);
 });
 
+test("a draft that version 0.1 left in the browser is merged in", async ({ lab }) => {
+  const note = await addTalk(lab, { summary: SUMMARY });
+  await lab.api("note.update", { id: note.id, baseVersion: 1, summary: `Since.\n\n${SUMMARY}` });
+  const page = await lab.open();
+  await visit(page, "/");
+  await page.evaluate(
+    ([key, draft]) => localStorage.setItem(key, JSON.stringify(draft)),
+    [
+      `draft:${(await lab.api("profile.get")).id}:note-${note.id}`,
+      { baseVersion: 1, title: "Drafted", summary: `${SUMMARY} Unsaved.` },
+    ],
+  );
+  await visit(page, `${note.url}/edit`);
+  await expectText(page, `Since.\n\n${SUMMARY} Unsaved.`);
+  await finishNote(page);
+  expect(await lab.api("note.get", { id: note.id })).toMatchObject({ title: "Drafted" });
+  expect(await draftsIn(page)).toEqual([]);
+});
+
 test("with no WebSocket typing still flows, and signing out first sends what is left", async ({ lab }) => {
   const note = await addTalk(lab, { summary: "A" });
   const page = await lab.open();

@@ -3,10 +3,12 @@ import { openPages } from "./open-pages";
 import { pdfSearch } from "./pdf-search";
 import { firstPage, longPaper } from "./reader";
 import { stalls } from "./stalls";
+import { typingScenarios } from "./typing";
 
 const SCENARIOS = {
   "open pages": openPages,
   stalls,
+  ...typingScenarios,
   ...(CORPUS && {
     "reader: first page": firstPage,
     "reader: long paper": longPaper,

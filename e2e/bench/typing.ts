@@ -1,13 +1,9 @@
 // Typing together, on an embedded database: a key's way to a second browser, a crowd in one note, and a long note.
-import fs from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ChangeSet } from "@codemirror/state";
-import { chromium } from "@playwright/test";
-import { findBrowser } from "../support/browser";
-import { signIn } from "../support/fixtures";
 import { cookieOf, joinText } from "../support/live";
 import { addTalk, editorOf } from "../support/pages";
-import { apiClient, createLab, ORGANISER, serve, temporaryFolder } from "../support/product";
+import { withLab } from "./scenario";
 
 const KEY_EVERY_MS = 150;
 const CROWD = { typing: 10, watching: 40, seconds: 15 };
@@ -15,8 +11,8 @@ const CROWD = { typing: 10, watching: 40, seconds: 15 };
 const percentile = (samples, share) =>
   samples.toSorted((one, other) => one - other)[Math.ceil(samples.length * share) - 1];
 
-async function openEditor(browser, note) {
-  const page = await browser.newPage();
+async function openEditor(open, note) {
+  const page = await open();
   await page.goto(`${note.url}/edit`);
   await editorOf(page).click();
   await page.keyboard.press("ControlOrMeta+End");
@@ -24,10 +20,10 @@ async function openEditor(browser, note) {
 }
 
 /** From the key going down in one browser to the next frame in the other. They share the machine's clock. */
-async function keyToSecondBrowser({ api, newBrowser }) {
+async function keyToSecondBrowser({ api, open }) {
   const note = await addTalk({ api }, { summary: "Notes: " });
-  const typist = await openEditor(await newBrowser(), note);
-  const watcher = await openEditor(await newBrowser(), note);
+  const typist = await openEditor(open, note);
+  const watcher = await openEditor(open, note);
   await typist.evaluate(() => {
     window.times = [];
     addEventListener("keydown", () => window.times.push(Date.now()), true);
@@ -49,16 +45,16 @@ async function keyToSecondBrowser({ api, newBrowser }) {
   await Promise.all([typist.close(), watcher.close()]);
   const delays = shown.map((time, index) => time - pressed[index]);
   return [
-    ["a key in a second browser, p50", percentile(delays, 0.5), 50],
-    ["a key in a second browser, p95", percentile(delays, 0.95), 150],
+    ["A key shows in a second browser, p50", percentile(delays, 0.5), "ms"],
+    ["The same, p95", percentile(delays, 0.95), "ms"],
   ];
 }
 
 /** The crowd are the editor's own writers on real sockets, without browsers, which two cores could not run. */
-async function crowd({ api, url, newBrowser }) {
+async function crowd({ api, url, open }) {
   const note = await addTalk({ api }, { summary: "Line\n\n".repeat(CROWD.typing) });
   const elsewhere = await addTalk({ api }, { summary: "Another talk." }, "2025-02-05");
-  const cookie = await cookieOf(await newBrowser());
+  const cookie = await cookieOf((await open()).context());
   const pages = ["/", "/schedule", elsewhere.url];
   async function timePages(seconds) {
     const samples = pages.map(() => []);
@@ -106,20 +102,23 @@ async function crowd({ api, url, newBrowser }) {
   for (const seat of seats) seat.close();
   if (delays.length !== expected) throw new Error(`${delays.length} of ${expected} keys arrived.`);
   return [
-    [`a key with ${CROWD.typing} typing and ${CROWD.watching} watching, p95`, percentile(delays, 0.95), 250],
-    ...pages.map((path, index) => [
-      `${path.replace(elsewhere.id, "ID")} meanwhile, p50`,
-      busy[index],
-      2 * usual[index],
+    [
+      `A key reaches the others, with ${CROWD.typing} typing and ${CROWD.watching} watching, p95`,
+      percentile(delays, 0.95),
+      "ms",
+    ],
+    ...pages.flatMap((path, index) => [
+      [`${path.replace(elsewhere.id, "ID")} at rest, p50`, usual[index], "ms"],
+      ["The same meanwhile, as a share of that", (100 * busy[index]) / usual[index], "%"],
     ]),
   ];
 }
 
-async function longNote({ api, newBrowser }) {
+async function longNote({ api, open }) {
   let summary = "";
   for (let part = 0; Buffer.byteLength(summary) < 100_000; part++)
     summary += `## Part ${part}\n\nThe loss $L_{${part}} = \\sum_i \\|x_i - \\hat{x}_i\\|^2$ falls as **depth** grows, which the authors put down to a smoother landscape.\n\n$$\n\\frac{\\partial L}{\\partial w_{${part}}} = \\mathbb{E}[g]\n$$\n\n`;
-  const page = await openEditor(await newBrowser(), await addTalk({ api }, { summary: `${summary}End` }));
+  const page = await openEditor(open, await addTalk({ api }, { summary: `${summary}End` }));
   await page.locator(".prose > p", { hasText: /^End$/ }).waitFor({ state: "attached", timeout: 60_000 });
   await sleep(1000);
   await page.evaluate(() => {
@@ -134,32 +133,12 @@ async function longNote({ api, newBrowser }) {
   await page
     .locator(".prose > p", { hasText: "ordinary pace." })
     .waitFor({ state: "attached", timeout: 60_000 });
-  return [
-    [
-      "the longest task while typing in 100 kB with math (0: none over 50)",
-      await page.evaluate(() => window.longest),
-      50,
-    ],
-  ];
+  const longest = await page.evaluate(() => window.longest);
+  return [["Typing in 100 kB with math: the longest task (0 is under 50)", longest, "ms"]];
 }
 
-/** Each figure as its name, its milliseconds and its target. */
-export async function typingFigures() {
-  const data = temporaryFolder();
-  const token = await createLab(data);
-  const { url, stop } = await serve(["start", "--data", data]);
-  const browser = await chromium.launch({ executablePath: findBrowser() });
-  async function newBrowser() {
-    const context = await browser.newContext({ baseURL: url });
-    await signIn(context, url, ORGANISER.email);
-    return context;
-  }
-  try {
-    const lab = { url, api: apiClient(url, token), newBrowser };
-    return [...(await keyToSecondBrowser(lab)), ...(await crowd(lab)), ...(await longNote(lab))];
-  } finally {
-    await browser.close();
-    await stop();
-    fs.rmSync(data, { recursive: true });
-  }
-}
+export const typingScenarios = {
+  "typing: two browsers": () => withLab(keyToSecondBrowser),
+  "typing: a crowd": () => withLab(crowd),
+  "typing: a long note": () => withLab(longNote),
+};

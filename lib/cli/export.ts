@@ -6,7 +6,7 @@ export const exportCommand = newCommand("export", "Write the lab as readable Mar
   .argument("<out.zip>", "the zip to write")
   .action(async (out: string, options: DataOptions) => {
     const { labArchive } = await import("@/lib/server/export/archive");
-    const { saveAllTyping } = await import("@/lib/server/live/typing");
+    const { saveAllTyping } = await import("@/lib/server/typing/upkeep");
     // Renamed once it is whole, so a failure never replaces an earlier export with half of one.
     const partial = `${out}.partial`;
     try {

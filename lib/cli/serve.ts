@@ -1,7 +1,7 @@
 import { backupTimers } from "@/lib/server/backup/timers";
 import { embeddedTimers } from "@/lib/platform/db/timers";
 import { captureConsole } from "@/lib/platform/log";
-import { followTyping, textTimers } from "@/lib/server/live/typing";
+import { followTyping, textTimers } from "@/lib/server/typing/upkeep";
 import { renderStaleHtml } from "@/lib/server/markdown/stale";
 import { deliveryTimers } from "@/lib/server/delivery/timers";
 import { paperTimers } from "@/lib/server/papers/timers";

@@ -18,6 +18,7 @@ import { scheduleOperations } from "./schedule/operations";
 import { searchOperations } from "./search/operations";
 import { sessionOperations } from "./sessions/operations";
 import { topicOperations } from "./topics/operations";
+import { typingOperations } from "./typing/operations";
 import type { z } from "zod";
 import type { OpenOperation, Operation, ResultOf } from "@/lib/platform/operation";
 
@@ -43,6 +44,7 @@ export const operations = {
   ...searchOperations,
   ...sessionOperations,
   ...topicOperations,
+  ...typingOperations,
 };
 
 export const operationNamed = (name: string) =>

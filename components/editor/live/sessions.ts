@@ -2,6 +2,7 @@
 // is taken over, and sent, by the next tab that finds it.
 import { DRAFT_CHANNEL, draftKeys, isLiveDraft, keepDraft, readDraft } from "@/components/ui/drafts";
 import type { TextKey } from "@/lib/core/texts/protocol";
+import { upgradeDraft } from "./earlier-draft";
 import { randomId, TextSession, type StoredDraft } from "./session";
 
 /** How long other tabs get to say that a draft is theirs. One that is asleep learns later that it was taken. */
@@ -56,6 +57,7 @@ const adoptDrafts = (personId: string) =>
 
 /** `known` is the text as the page has it, which lets typing begin before the server has answered. */
 export async function openText(personId: string, key: TextKey, known = "") {
+  await upgradeDraft(personId, key.slice(key.indexOf(":") + 1));
   await adoptDrafts(personId);
   const running = [...sessions].find((session) => session.key === key && session.personId === personId);
   const path = location.pathname;

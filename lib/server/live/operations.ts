@@ -1,9 +1,3 @@
 import { checkChanges } from "./changes";
-import { previewText, showTyping, syncText } from "./texts";
 
-export const liveOperations = {
-  "change.check": checkChanges,
-  "text.preview": previewText,
-  "text.save": showTyping,
-  "text.sync": syncText,
-};
+export const liveOperations = { "change.check": checkChanges };

@@ -4,7 +4,7 @@ import type { Subject } from "@/lib/core/subjects";
 import type { Ledger } from "@/lib/platform/changes/ledger";
 import type { Actor, Caller, Query } from "@/lib/platform/operation";
 import { watchableBy, watched } from "@/lib/server/live/changes";
-import { textKey } from "@/lib/server/live/texts";
+import { textKey } from "@/lib/server/typing/sync";
 import { operationNamed } from "@/lib/server/operations";
 
 const id = z.int();

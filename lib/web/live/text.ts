@@ -4,7 +4,7 @@ import { parseInput } from "@/lib/core/parse-input";
 import { hasRole } from "@/lib/core/policy";
 import type { Caller } from "@/lib/platform/operation";
 import { readScope } from "@/lib/platform/scope";
-import { syncText, targetOf, textRequest, worded } from "@/lib/server/live/texts";
+import { syncText, targetOf, textRequest, worded } from "@/lib/server/typing/sync";
 import { roomOf, type Listener, type Room } from "@/lib/server/texts/room";
 import { failureReply } from "../failure";
 import type { Subscription } from "./subscriptions";

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { test } from "../testing/lab";
 import { openAs } from "./testing/typist";
-import { saveAllTyping, tendTexts, tidyTexts } from "./typing";
+import { saveAllTyping, tendTexts, tidyTexts } from "./upkeep";
 
 async function noteIn({ mei, runtime }, summary = "First.\n") {
   const { id } = await mei.call("note.create", { title: "BERT", summary });

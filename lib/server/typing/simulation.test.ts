@@ -12,8 +12,8 @@ import { test } from "../testing/lab";
 import { roomOf, rooms } from "../texts/room";
 import { saveTyping } from "../texts/save";
 import { newWriter } from "./testing/typist";
-import { targetOf } from "./texts";
-import { saveAllTyping, tidyTexts } from "./typing";
+import { targetOf } from "./sync";
+import { saveAllTyping, tidyTexts } from "./upkeep";
 
 const STEPS = 400;
 const SEEDS = Array.from({ length: Number(process.env.SIMULATION_SEEDS ?? 4) }, (_, index) => index + 1);

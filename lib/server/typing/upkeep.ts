@@ -7,7 +7,7 @@ import { keyOf, type Target } from "../texts/kind";
 import { trimLogs } from "../texts/log";
 import { rooms, type Signal } from "../texts/room";
 import { endSitting, saveTyping } from "../texts/save";
-import { targetOf } from "./texts";
+import { targetOf } from "./sync";
 
 const PAUSE_MS = 1500;
 /** Readers are never further behind than this, however long the typing goes on. */
