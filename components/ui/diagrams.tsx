@@ -2,11 +2,15 @@
 
 import { useEffect, useRef } from "react";
 
+const MERMAID = "/mermaid/mermaid.esm.min.mjs";
+
 let drawn = 0;
 
 async function draw(sources: Element[]) {
   if (!sources.length) return;
-  const { default: mermaid } = await import("mermaid");
+  const { default: mermaid } = (await import(
+    /* turbopackIgnore: true */ MERMAID
+  )) as typeof import("mermaid");
   const theme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "neutral";
   mermaid.initialize({ theme, startOnLoad: false, securityLevel: "strict", suppressErrorRendering: true });
   for (const source of sources) {

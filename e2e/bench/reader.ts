@@ -7,7 +7,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import zlib from "node:zlib";
 import { CORPUS } from "@/lib/core/testing/corpus";
 import { extract } from "@/lib/platform/pdf/extract";
-import { PDFJS_FOLDER } from "@/lib/platform/pdf/folder";
+import { folderOfDependency } from "@/lib/platform/package";
 import { visit } from "../support/pages";
 import { addTalkWithPdf, untilPainted } from "../support/reader";
 import { median, withLab } from "./scenario";
@@ -42,7 +42,7 @@ async function serveBareViewer(pdf) {
   ])
     files.set(file, [
       file.endsWith("css") ? "text/css" : "text/javascript",
-      zlib.gzipSync(fs.readFileSync(PDFJS_FOLDER + file)),
+      zlib.gzipSync(fs.readFileSync(folderOfDependency("pdfjs-dist") + file)),
       "gzip",
     ]);
   const server = http.createServer(({ url }, response) => {

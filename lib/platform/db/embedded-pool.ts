@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import type { PGlite } from "@electric-sql/pglite";
 import { createPgConfig } from "@electric-sql/pglite/node-postgres";
 import pg from "pg";
@@ -5,6 +6,17 @@ import type { Engine } from "./engine";
 
 /** The first bytes of Parse, Bind, Describe and Execute, whose replies no client waits for before it sends Sync. */
 const PARTS_OF_A_STATEMENT = new Set(Buffer.from("PBDE"));
+
+const LONGEST_TURN_MS = 15;
+let busySince: number | undefined;
+
+/** PGlite answers without leaving the event loop, so a run of statements would keep every other request unheard. */
+async function letOthersIn() {
+  if (busySince === undefined) {
+    busySince = performance.now();
+    void setImmediate().then(() => (busySince = undefined));
+  } else if (performance.now() - busySince > LONGEST_TURN_MS) await setImmediate();
+}
 
 /** A connection to whichever engine `connect` gives. It stays with that one, so no transaction spans a crash. */
 function connectionConfig(connect: () => Promise<Engine>) {
@@ -17,8 +29,10 @@ function connectionConfig(connect: () => Promise<Engine>) {
     async execProtocolStream(message, options) {
       unsent.push(message);
       if (PARTS_OF_A_STATEMENT.has(message[0] ?? 0)) return [];
+      const statement = Buffer.concat(unsent.splice(0));
+      await letOthersIn();
       // That syncing is for a file system in a browser. Postgres's own fsync is what reaches the disk.
-      return (await engine).execProtocolStream(Buffer.concat(unsent.splice(0)), {
+      return (await engine).execProtocolStream(statement, {
         ...options,
         syncToFs: false,
       });

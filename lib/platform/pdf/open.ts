@@ -1,9 +1,9 @@
 import fs from "node:fs/promises";
 import path from "node:path";
 import type { PDFDocumentProxy } from "pdfjs-dist";
-import { PDFJS_FOLDER } from "./folder";
+import { folderOfDependency } from "../package";
 
-const folder = (name: string) => `${path.join(PDFJS_FOLDER, name)}/`;
+const folder = (name: string) => `${path.join(folderOfDependency("pdfjs-dist"), name)}/`;
 
 /** Opens a PDF for the length of some work. No script in it runs. */
 export async function withPdf<Result>(file: string, work: (pdf: PDFDocumentProxy) => Promise<Result>) {
