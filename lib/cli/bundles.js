@@ -1,4 +1,5 @@
 // The command and the threads, as they are bundled into dist/. Run this file to build them.
+import { rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
@@ -19,4 +20,8 @@ export const BUNDLES = {
   logLevel: "warning",
 };
 
-if (process.argv[1] === fileURLToPath(import.meta.url)) await build(BUNDLES);
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  // Chunks are named by their content, so those of earlier builds would stay and be packed.
+  rmSync(BUNDLES.outdir, { recursive: true, force: true });
+  await build(BUNDLES);
+}
