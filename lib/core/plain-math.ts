@@ -4,7 +4,7 @@
 export const FORMULA =
   /\$\$([^$]{1,400})\$\$|\$(?!\s)([^$\n]{1,400})(?<!\s)\$(?!\d)|\\(?:\(|\[(?![\d, -]+\\\]))((?:(?!\\[()[\]])[^]){1,400})\\[)\]]/g;
 
-const SYMBOLS = new Map(
+export const SYMBOLS = new Map(
   `alpha:α beta:β gamma:γ delta:δ epsilon:ε varepsilon:ε zeta:ζ eta:η theta:θ kappa:κ lambda:λ mu:μ nu:ν xi:ξ
   pi:π rho:ρ sigma:σ tau:τ phi:φ varphi:φ chi:χ psi:ψ omega:ω Gamma:Γ Delta:Δ Theta:Θ Lambda:Λ Pi:Π Sigma:Σ
   Phi:Φ Psi:Ψ Omega:Ω ell:ℓ sum:∑ prod:∏ int:∫ sqrt:√ partial:∂ nabla:∇ infty:∞ top:⊤ cdot:· times:× odot:⊙

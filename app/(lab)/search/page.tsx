@@ -29,7 +29,7 @@ async function SearchPage({ searchParams }: RouteProps) {
     seriesId,
     topicId,
   };
-  const { items, total, nextCursor } = await load(search, { ...criteria, cursor, limit: 20 });
+  const { items, total, nextCursor, corrected } = await load(search, { ...criteria, cursor, limit: 20 });
   const { people, years, series, topics } = await load(listFilters, {});
   const isBlank = !Object.values(criteria).some(Boolean);
 
@@ -62,11 +62,12 @@ async function SearchPage({ searchParams }: RouteProps) {
         <Empty text={t(isBlank ? "help" : "nothing")} />
       ) : (
         <>
+          {corrected && <p className="mb-2">{t("corrected", { typed: criteria.q ?? "", corrected })}</p>}
           <div className="mb-1 flex flex-wrap items-center justify-between gap-x-4">
             <p role="status" className="text-sm text-faint">
               {t("count", { total })}
             </p>
-            <ExportLinks list={{ of: "search", ...criteria }} />
+            <ExportLinks list={{ of: "search", ...criteria, q: corrected ?? criteria.q }} />
           </div>
           <Results items={items} />
           <MoreLink path="/search" query={query} cursor={nextCursor} />

@@ -39,6 +39,7 @@ test("where one paper is expected, lines are taken together unless they plainly 
   expect(named(await readPaste("Learning Visual Models From Natural\nLanguage"))).toHaveLength(1);
   expect(await readPaste(`${ONE}\n${TWO}`)).toHaveLength(2);
   expect(await readPaste(`${HE}\n${LIN}`)).toHaveLength(2);
+  expect(await readPaste(`1. ${GRAPHS}\n2. ${RESIDUAL} ${ONE}`)).toHaveLength(2);
 });
 
 test.each([

@@ -24,10 +24,15 @@ function goesOn(entry: string, line: string) {
   return !isComplete && parsePaper(`${entry} ${line}`).authors.length > 0;
 }
 
+const linesOf = (text: string) => text.split(/\r\n?|\n/).map((line) => line.trim());
+
+const isMarkedList = (text: string) =>
+  MARKER.test(text) && linesOf(text).filter((line) => MARKER.test(line)).length > 1;
+
 /** Entries that numbers or bullets set apart. Without those, one for each line unless it was wrapped. */
 function entriesOf(text: string) {
-  const lines = text.split(/\r\n?|\n/).map((line) => line.trim());
-  const isMarked = MARKER.test(text) && lines.filter((line) => MARKER.test(line)).length > 1;
+  const lines = linesOf(text);
+  const isMarked = isMarkedList(text);
   if (lines.length > MOST_LINES)
     throw new AppError("too_large", "papers.tooManyLines", { values: { limit: MOST_LINES } });
   const entries: string[] = [];
@@ -71,5 +76,5 @@ export async function readPaste(text: string) {
   const twice = (has: (paper: PaperDetails) => unknown) => papers.filter(has).length > 1;
   const isSeveral =
     twice(({ authors }) => authors.length) || IDENTIFIERS.some((name) => twice((paper) => paper[name]));
-  return isSeveral || bibliographyFormat(text) ? papers : [parsePaper(text)];
+  return isSeveral || isMarkedList(text) || bibliographyFormat(text) ? papers : [parsePaper(text)];
 }

@@ -1,4 +1,5 @@
 import { fold } from "../text";
+import type { Forgiven } from "./forgive";
 import { bestOccurrence, type Term } from "./terms";
 
 /** No stored text and no query holds this character, so nothing matches across two passages. */
@@ -9,8 +10,7 @@ export const searchText = (passages: string[]) => passages.map(fold).join(PASSAG
 
 const POINTS = { wordInTitle: 8, partOfTitle: 4, word: 2, part: 1 };
 
-/** How well a text answers a query: null unless it holds every term. */
-export function scoreOf(text: string, terms: Term[]) {
+function pointsFor(text: string, terms: Term[]) {
   const title = text.slice(0, text.indexOf(PASSAGE_BREAK));
   let score = 0;
   for (const term of terms) {
@@ -21,4 +21,10 @@ export function scoreOf(text: string, terms: Term[]) {
     else score += anywhere.whole ? POINTS.word : POINTS.part;
   }
   return score;
+}
+
+/** How well a text answers a query: null unless it holds every term. The words as typed beat any other form. */
+export function scoreOf(text: string, { exact, loose }: Forgiven) {
+  const points = pointsFor(text, exact);
+  return points === null ? pointsFor(text, loose) : points + exact.length * POINTS.wordInTitle;
 }

@@ -69,14 +69,11 @@ test("the sieve passes a text for any of its parts, and stops most others", () =
   const cuts = fc.array(fc.tuple(fc.nat(400), fc.nat(8)));
   fc.assert(
     fc.property(text, cuts, (text, cuts) =>
-      mayHold(cuts.map(([start, length]) => text.slice(start, start + length)))(sieveOf(text)),
+      cuts.every(([start, length]) => mayHold(text.slice(start, start + length))(sieveOf(text))),
     ),
     { seed: 3, numRuns: 500 },
   );
-  expect(["heron", "差分隐私"].map((word) => mayHold([word])(sieveOf("sparse tides")))).toEqual([
-    false,
-    false,
-  ]);
+  expect(["heron", "差分隐私"].map((word) => mayHold(word)(sieveOf("sparse tides")))).toEqual([false, false]);
 });
 
 test("any query finds itself", () => {

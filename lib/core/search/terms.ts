@@ -11,34 +11,39 @@ export type Span = [start: number, end: number];
 /** A quotation mark opens a phrase only at the start of a word. One left open, as while typing, runs to the end. */
 const PHRASE_OR_WORD = /["“„]([^"“”]+)(?:["“”]|$)|\S+/g;
 
-const escape = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+export const escape = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 
-function termFor(words: string): Term {
-  if (!words.includes(" ")) {
-    return {
-      find(text, from) {
-        const start = text.indexOf(words, from);
-        return start < 0 ? null : [start, start + words.length];
-      },
-    };
-  }
-  const phrase = new RegExp(words.split(" ").map(escape).join("\\s+"), "g");
+export function termMatching(source: string): Term {
+  const pattern = new RegExp(source, "g");
   return {
     find(text, from = 0) {
-      phrase.lastIndex = from;
-      const match = phrase.exec(text);
-      return match && [match.index, phrase.lastIndex];
+      pattern.lastIndex = from;
+      const match = pattern.exec(text);
+      return match && [match.index, pattern.lastIndex];
+    },
+  };
+}
+
+export function termFor(words: string): Term {
+  if (words.includes(" ")) return termMatching(words.split(" ").map(escape).join("\\s+"));
+  return {
+    find(text, from) {
+      const start = text.indexOf(words, from);
+      return start < 0 ? null : [start, start + words.length];
     },
   };
 }
 
 /** The folded words and phrases of a query, each once. */
-export function wordsOf(query: string) {
-  const words = [...fold(query).matchAll(PHRASE_OR_WORD)].map(([word, phrase]) =>
-    (phrase ?? word).trim().replace(/\s+/g, " "),
-  );
-  return [...new Set(words.filter(Boolean))];
+export function partsOf(query: string) {
+  const parts = [...fold(query).matchAll(PHRASE_OR_WORD)].map(([word, phrase]) => ({
+    words: (phrase ?? word).trim().replace(/\s+/g, " "),
+    isQuoted: phrase !== undefined,
+  }));
+  return [...new Map(parts.map((part) => [part.words, part])).values()].filter(({ words }) => words);
 }
+
+export const wordsOf = (query: string) => partsOf(query).map(({ words }) => words);
 
 export const termsOf = (query: string) => wordsOf(query).map(termFor);
 

@@ -18,7 +18,16 @@ export type Row = Record<string, unknown>;
 
 export interface Passage {
   kind:
-    "title" | "summary" | "paper" | "presenters" | "question" | "answer" | "comment" | "takeaway" | "reading";
+    | "title"
+    | "summary"
+    | "paper"
+    | "abstract"
+    | "presenters"
+    | "question"
+    | "answer"
+    | "comment"
+    | "takeaway"
+    | "reading";
   text: string;
   /** Its anchor on the note's page. */
   id?: string;

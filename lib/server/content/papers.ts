@@ -2,9 +2,9 @@ import { detailsOf } from "@/lib/core/papers/details";
 import type { Paper } from "@/lib/platform/db/types";
 import { content, joined, NOT_ON_A_NOTE } from "./describe";
 
-const cited = { title: true, authors: true, venue: true, doi: true, arxivId: true } as const;
+export const cited = { title: true, authors: true, venue: true, doi: true, arxivId: true } as const;
 
-const paperLine = ({ title, authors, venue, doi, arxivId }: Pick<Paper, keyof typeof cited>) =>
+export const paperLine = ({ title, authors, venue, doi, arxivId }: Pick<Paper, keyof typeof cited>) =>
   joined(title, authors.join(", "), venue, doi, arxivId);
 
 export const paperContent = [
@@ -21,9 +21,10 @@ export const paperContent = [
     partOf: "note",
     orderBy: "position",
     search: {
-      select: { paperId: true, paper: { select: cited } },
+      select: { paperId: true, paper: { select: { ...cited, abstract: true } } },
       passages: ({ paper }, note) => [
         { kind: "paper", text: paperLine(paper.title === note.title ? { ...paper, title: "" } : paper) },
+        { kind: "abstract", text: paper.abstract ?? "" },
       ],
     },
     export: { as: "papers", select: { paper: true }, value: ({ paper }) => detailsOf(paper) },

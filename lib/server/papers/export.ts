@@ -46,7 +46,8 @@ async function whereListed(
       };
     case "search": {
       const { of: _, ...criteria } = wanted;
-      return onNotes({ id: { in: (await matchingNotes(context, criteria)).map(({ id }) => id) } });
+      const id = { in: (await matchingNotes(context, criteria)).map(({ id }) => id) };
+      return { OR: [{ id }, onNotes({ id })] };
     }
   }
 }

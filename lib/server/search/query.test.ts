@@ -35,7 +35,9 @@ test("a result's title and excerpt read as they do on the page", async ({ lab: {
   ]);
 });
 
-test("search equals a naive scan, page after page", async ({ lab }) => {
+test("search begins with what a naive scan finds, and in quotes finds only that, page after page", async ({
+  lab,
+}) => {
   const text = (maxLength) =>
     fc.string({ unit: fc.constantFrom(..."abAＢé e%_\\.隐私임베かがｶ😀\n"), maxLength, size: "max" });
   const notes = fc.sample(fc.record({ title: text(8), summary: text(40) }), { seed: 11, numRuns: 230 });
@@ -46,7 +48,20 @@ test("search equals a naive scan, page after page", async ({ lab }) => {
       notes.map((note) => ({ kind: "paper", text: { ...note, rendered: rendered(note) } })),
     ),
   );
+  const untitled = new Set(ids.filter((_, index) => !notes[index].title));
   const caller = await lab.gus.caller();
+  async function allPages(q) {
+    const found = [];
+    const totals = new Set();
+    for (let cursor; cursor !== null;) {
+      const page = await search(caller, { q, cursor, limit: 70 });
+      totals.add(page.total);
+      found.push(...page.items.map(({ noteId }) => noteId));
+      cursor = page.nextCursor;
+    }
+    expect([...totals]).toEqual([found.length]);
+    return found;
+  }
 
   await fc.assert(
     fc.asyncProperty(
@@ -56,14 +71,12 @@ test("search equals a naive scan, page after page", async ({ lab }) => {
         const expected = ids.filter((_, index) =>
           words.every((word) => fold(`${notes[index].title}\n${notes[index].summary}`).includes(word)),
         );
-        const found = [];
-        for (let cursor; cursor !== null;) {
-          const page = await search(caller, { q, cursor, limit: 70 });
-          expect(page.total).toBe(expected.length);
-          found.push(...page.items.map(({ noteId }) => noteId));
-          cursor = page.nextCursor;
-        }
-        expect(found.sort()).toEqual(expected.sort());
+        const exact = await allPages(words.map((word) => `"${word}"`).join(" "));
+        expect(exact.toSorted()).toEqual(expected.sort());
+        const forgiving = await allPages(q);
+        expect(forgiving).toEqual(expect.arrayContaining(exact));
+        const titled = (found) => found.filter((id) => !untitled.has(id));
+        expect(titled(forgiving).slice(0, titled(exact).length)).toEqual(titled(exact));
       },
     ),
     { seed: 11, numRuns: 300 },

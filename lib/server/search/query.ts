@@ -3,10 +3,9 @@ import * as field from "@/lib/core/fields";
 import { LIMITS } from "@/lib/core/limits";
 import { paths } from "@/lib/core/paths";
 import { showMath } from "@/lib/core/plain-math";
+import { forgive, respell } from "@/lib/core/search/forgive";
 import { scoreOf } from "@/lib/core/search/rank";
-import { mayHold } from "@/lib/core/search/sieve";
 import { highlightsIn, snippetOf } from "@/lib/core/search/snippet";
-import { termsOf, wordsOf } from "@/lib/core/search/terms";
 import type { Subject } from "@/lib/core/subjects";
 import { query, type ResultOf } from "@/lib/platform/operation";
 import { offsetOf } from "@/lib/platform/paging";
@@ -34,42 +33,57 @@ const passes = (note: Indexed, { personId, year, seriesId, topicId, kind }: Crit
   (!topicId || note.id === topicId || note.topicIds.includes(topicId)) &&
   (!personId || note.presenters.some(({ id }) => id === personId));
 
+const isNarrowed = ({ q: _, ...filters }: Criteria) => Object.values(filters).some(Boolean);
+
 /** Every note that fits, best first, and newest first among equals. */
 export async function matchingNotes(scope: ReadScope, criteria: Criteria) {
-  const { notes } = await currentIndex(scope);
-  const terms = termsOf(criteria.q);
-  const { q: _, ...filters } = criteria;
-  if (!terms.length && !Object.values(filters).some(Boolean)) return [];
+  const { notes, vocabulary } = await currentIndex(scope);
+  const sought = forgive(criteria.q, vocabulary);
+  if (!sought.exact.length && !isNarrowed(criteria)) return [];
 
-  // Any white space may stand between the words of a phrase.
-  const isCandidate = mayHold(wordsOf(criteria.q).flatMap((phrase) => phrase.split(" ")));
   const byScore: Indexed[][] = [];
   for (const note of notes) {
-    const score = isCandidate(note.sieve) && passes(note, criteria) ? scoreOf(note.text, terms) : null;
+    const score = sought.mayBeIn(note.sieve) && passes(note, criteria) ? scoreOf(note.text, sought) : null;
     // A turn that has no paper yet goes last.
     if (score !== null) (byScore[note.title ? score + 1 : 0] ??= []).push(note);
   }
   return byScore.reverse().flat();
 }
 
+async function findEverywhere(scope: ReadScope, criteria: Criteria) {
+  const matches = await matchingNotes(scope, criteria);
+  const inPdfs = isNarrowed(criteria) ? [] : await findInPdfs(scope.db, criteria.q);
+  const listed = new Set(inPdfs.length ? matches.map(({ id }) => id) : []);
+  return { matches, inPdfs: inPdfs.filter(({ paperId }) => !listed.has(paperId)) };
+}
+
+async function findOrCorrect(scope: ReadScope, criteria: Criteria) {
+  const asTyped = { ...(await findEverywhere(scope, criteria)), corrected: null };
+  if (asTyped.matches.length || asTyped.inPdfs.length) return asTyped;
+  const { notes, vocabulary } = await currentIndex(scope);
+  const corrected = respell(criteria.q, vocabulary, (word) => {
+    const sought = forgive(word, vocabulary);
+    return notes.some((note) => sought.mayBeIn(note.sieve) && scoreOf(note.text, sought) !== null);
+  });
+  return corrected ? { ...(await findEverywhere(scope, { ...criteria, q: corrected })), corrected } : asTyped;
+}
+
 export const search = query({
   summary:
-    "Find the notes that contain every word of `q`, ignoring case, width and accents. Quotes make a phrase. Papers whose PDF has them follow.",
+    "Find the notes and papers that contain every word of `q`, or another form of it. Quotes ask for exact words. Papers whose PDF has them follow. If nothing does, the results are those of `corrected`, the nearest spelling.",
   role: "guest",
   input: searchCriteria.extend(field.paging),
   async run(context, { limit, cursor, ...criteria }) {
     const start = offsetOf(cursor);
-    const matches = await matchingNotes(context, criteria);
+    const { matches, inPdfs, corrected } = await findOrCorrect(context, criteria);
+    const total = matches.length + inPdfs.length;
     const index = await currentIndex(context);
     const page = await index.withPassages(matches.slice(start, start + limit));
-    const terms = termsOf(criteria.q);
-
-    const { q, ...filters } = criteria;
-    const inPdfs = Object.values(filters).some(Boolean) ? [] : await findInPdfs(context.db, q);
-    const total = matches.length + inPdfs.length;
+    const q = corrected ?? criteria.q;
+    const terms = forgive(q, index.vocabulary).loose;
 
     const ofNotes = page.map(({ note, passages }) => {
-      const { id, paperId, kind, title, language, date, presenters } = note;
+      const { id, isNote, paperId, kind, title, language, date, presenters } = note;
       const { passage, ...snippet } = snippetOf(
         passages.map(({ text }) => text),
         note.text,
@@ -77,9 +91,9 @@ export const search = query({
         SUMMARY_PASSAGE,
       );
       const { id: anchor, kind: foundIn = "summary" } = passages[passage] ?? {};
-      const url = anchor ? paths.remark(id, anchor) : paths.note(id);
+      const url = anchor ? paths.remark(id, anchor) : (isNote ? paths.note : paths.paper)(id);
       return {
-        noteId: id as string | null,
+        noteId: isNote ? id : null,
         paperId,
         page: null as number | null,
         url,
@@ -100,6 +114,7 @@ export const search = query({
     return {
       items: [...ofNotes, ...(await describeHits(context.db, onThisPage, q))],
       total,
+      corrected,
       nextCursor: start + limit < total ? String(start + limit) : null,
     };
   },
@@ -115,7 +130,7 @@ async function findFilters(scope: ReadScope) {
   const byName = (one: { name: string }, other: { name: string }) => one.name.localeCompare(other.name);
   return {
     people: [...people.values()].sort(byName),
-    years: [...new Set(notes.map(({ year }) => year))],
+    years: [...new Set(notes.filter(({ isNote }) => isNote).map(({ year }) => year))],
     series: await scope.db.series.findMany({ select: { id: true, name: true }, orderBy: { name: "asc" } }),
     topics: notes
       .filter(({ kind }) => kind === "topic")

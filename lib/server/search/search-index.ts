@@ -5,13 +5,14 @@ import pLimit from "p-limit";
 import { yearOf } from "@/lib/core/dates";
 import { searchText } from "@/lib/core/search/rank";
 import { sieveOf } from "@/lib/core/search/sieve";
+import { Vocabulary } from "@/lib/core/search/vocabulary";
 import { splitSubject } from "@/lib/core/subjects";
 import { changesAfter } from "@/lib/platform/changes/ledger";
 import { matchKey } from "@/lib/core/text";
 import type { ReadDatabase } from "@/lib/platform/db/types";
 import { processState } from "@/lib/platform/runtime";
 import type { ReadScope } from "@/lib/platform/scope";
-import { loadDocuments, type Document, type Passage } from "./documents";
+import { loadDocuments, WITHOUT_NOTE, type Document, type Passage } from "./documents";
 
 /** The embedded database holds up other requests while it answers, so each query is kept short. */
 const BATCH = 100;
@@ -19,10 +20,11 @@ const ORIGINAL_CHARACTERS_KEPT = 4_000_000;
 
 // Spelled out, because V8 gives each spread copy a shape of its own, and a scan of those is several times slower.
 function indexed(document: Document) {
-  const { id, paperId, kind, title, language, date, day, seriesId, presenters, topicIds } = document;
+  const { id, isNote, paperId, kind, title, language, date, day, seriesId, presenters, topicIds } = document;
   const text = searchText(document.passages.map(({ text }) => text));
   return {
     id,
+    isNote,
     paperId,
     kind,
     title,
@@ -45,8 +47,9 @@ const isNewer = (one: Indexed, other: Indexed) =>
   one.day === other.day ? one.id < other.id : one.day > other.day;
 
 class SearchIndex {
-  /** The notes that are not in the bin, newest first. */
+  /** The notes, and the papers that have none, newest first. */
   readonly notes: Indexed[] = [];
+  readonly vocabulary = new Vocabulary();
   private readonly byId = new Map<string, Indexed>();
   /** Only snippets need the text as it was written, so a large lab keeps just a part of it. */
   private readonly originals = new LRUCache<Indexed, Passage[]>({ maxSize: ORIGINAL_CHARACTERS_KEPT });
@@ -99,7 +102,7 @@ class SearchIndex {
     const changes = (await changesAfter(this.db, this.clock)).map(({ subject }) => splitSubject(subject));
     if (changes.some(({ kind }) => kind === "everything")) return null;
     const ids = changes.flatMap(({ kind, id }) =>
-      id && (kind === "note" || kind === "discussion") ? id : [],
+      id && ["note", "discussion", "paper"].includes(kind) ? id : [],
     );
     return [...new Set(ids)];
   }
@@ -107,12 +110,14 @@ class SearchIndex {
   /** Oldest first, so that the newest notes' originals are the ones that stay in memory. */
   private async allNotes() {
     const notes = await this.db.note.findMany({ select: { id: true }, orderBy: { updatedAt: "asc" } });
-    return [...new Set([...this.byId.keys(), ...notes.map(({ id }) => id)])];
+    const papers = await this.db.paper.findMany({ where: WITHOUT_NOTE, select: { id: true } });
+    return [...new Set([...this.byId.keys(), ...[...papers, ...notes].map(({ id }) => id)])];
   }
 
   private add(document: Document) {
     const note = indexed(document);
     this.byId.set(note.id, note);
+    this.vocabulary.learn(note.text);
     this.notes.splice(this.placeOf(note), 0, note);
     this.keepOriginal(note, document.passages);
   }

@@ -11,7 +11,9 @@ export const listTitles = shortList({
   async run(context, { text }) {
     const wanted = matchKey(text);
     const { notes } = await currentIndex(context);
-    const matches = notes.filter(({ title, titleKey }) => title && titleKey.includes(wanted));
+    const matches = notes.filter(
+      ({ isNote, title, titleKey }) => isNote && title && titleKey.includes(wanted),
+    );
     const items = matches.map(({ id, title, titleKey }) => ({
       id,
       title: title ?? "",
