@@ -32,15 +32,16 @@ function spellingsOf(word: string, vocabulary: Vocabulary) {
   return [...new Set(spellings)];
 }
 
-/** A CJK character says as much as two letters. */
-const isWordLong = (part: string) => part.length >= (/[\u2e80-\uffff]/.test(part) ? 2 : 3);
+const CJK = /[\u2e80-\uffff]/;
+const isWordLong = (part: string) => part.length >= (CJK.test(part) ? 2 : 3);
 
 function gapAt(spelling: string, at: number) {
   MAY_PART.lastIndex = at;
   if (!MAY_PART.test(spelling)) return "";
   const after = spelling.slice(at);
   const mayBeSpace = isWordLong(spelling.slice(0, at)) && (isWordLong(after) || /^\d/.test(after));
-  return `[${mayBeSpace ? " " : ""}${JOINERS}]{0,3}`;
+  if (mayBeSpace) return `[ ${JOINERS}]{0,3}`;
+  return CJK.test(spelling.charAt(at - 1)) && CJK.test(after.charAt(0)) ? "" : `[${JOINERS}]{0,3}`;
 }
 
 /** Matches a spelling as a whole word, with or without hyphens, in any form of its characters. */
@@ -58,13 +59,15 @@ export function forgive(query: string, vocabulary: Vocabulary) {
   const parts = partsOf(query).map(({ words, isQuoted }) => {
     const exact = termFor(words);
     const spellings = isQuoted ? [] : spellingsOf(words, vocabulary);
-    const loose = isQuoted ? exact : termMatching([escape(words), ...spellings.map(patternOf)].join("|"));
+    const patterns = new Set([escape(words), ...spellings.map(patternOf)]);
+    const loose = patterns.size > 1 ? termMatching([...patterns].join("|")) : exact;
     return { exact, loose, tests: [words, ...spellings].map(mayHold) };
   });
   return {
     exact: parts.map(({ exact }) => exact),
     /** These find the exact words too. */
     loose: parts.map(({ loose }) => loose),
+    isExact: parts.every(({ exact, loose }) => exact === loose),
     mayBeIn: (sieve: Sieve) => parts.every(({ tests }) => tests.some((test) => test(sieve))),
   };
 }

@@ -24,7 +24,8 @@ function pointsFor(text: string, terms: Term[]) {
 }
 
 /** How well a text answers a query: null unless it holds every term. The words as typed beat any other form. */
-export function scoreOf(text: string, { exact, loose }: Forgiven) {
+export function scoreOf(text: string, { exact, loose, isExact }: Forgiven) {
   const points = pointsFor(text, exact);
-  return points === null ? pointsFor(text, loose) : points + exact.length * POINTS.wordInTitle;
+  if (points !== null) return points + exact.length * POINTS.wordInTitle;
+  return isExact ? null : pointsFor(text, loose);
 }

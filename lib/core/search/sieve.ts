@@ -4,15 +4,20 @@ import { COMMON_FORM, JOINERS } from "./characters";
 
 /** One bit for each run. A note of the usual length sets about a quarter of them. */
 const BITS = 13;
-const IGNORED = new RegExp(`[\\s${JOINERS}]+`, "g");
+
+const IGNORED = new RegExp(`[\\s${JOINERS}]`);
+const LETTERS = COMMON_FORM.map((form, code) => (IGNORED.test(String.fromCharCode(code)) ? 0 : form));
 
 export type Sieve = Uint8Array;
 
-function forEachBit(text: string, use: (bit: number) => void) {
-  const letters = text.replace(IGNORED, "");
-  const codeAt = (at: number) => COMMON_FORM[letters.charCodeAt(at)] ?? 0;
-  for (let at = 0; at + 2 < letters.length; at++)
-    use(Math.imul((codeAt(at) * 65_599 + codeAt(at + 1)) * 31 + codeAt(at + 2), 0x9e3779b1) >>> (32 - BITS));
+function forEachBit(text: string, take: (bit: number) => void) {
+  for (let at = 0, first = 0, second = 0; at < text.length; at++) {
+    const third = LETTERS[text.charCodeAt(at)];
+    if (!third) continue;
+    if (first) take(Math.imul((first * 65_599 + second) * 31 + third, 0x9e3779b1) >>> (32 - BITS));
+    first = second;
+    second = third;
+  }
 }
 
 export function sieveOf(text: string): Sieve {
