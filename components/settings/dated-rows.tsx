@@ -6,6 +6,7 @@ interface Dated {
   id: string;
   name: string;
   createdAt: Date;
+  detail?: ReactNode;
   control?: ReactNode;
 }
 
@@ -13,12 +14,13 @@ interface Dated {
 export function DatedRows({ items }: { items: Dated[] }) {
   return (
     <Rows className="empty:hidden">
-      {items.map(({ id, name, createdAt, control }) => (
+      {items.map(({ id, name, createdAt, detail, control }) => (
         <li key={id} className="flex items-center justify-between gap-4">
           <div className="min-w-0">
             <p className="line-clamp-2">{name}</p>
             <p className="text-sm text-faint">
               <Moment at={createdAt} />
+              {detail}
             </p>
           </div>
           <div className="shrink-0">{control}</div>

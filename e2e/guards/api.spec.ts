@@ -147,8 +147,8 @@ test("the OpenAPI document has every operation and every route for scripts, and 
   const { paths } = JSON.parse(
     (await send("/api/v1/openapi.json", { headers: bearer(stage.people.guest) })).body,
   );
-  const forBrowsers = /^\/api\/(auth|live|health|v1)/;
-  const routes = ROUTES.filter(({ isPage, pattern }) => !isPage && !forBrowsers.test(pattern)).flatMap(
+  const describedElsewhere = /^\/api\/(auth|live|health|mcp|v1)/;
+  const routes = ROUTES.filter(({ isPage, pattern }) => !isPage && !describedElsewhere.test(pattern)).flatMap(
     ({ pattern, methods }) => methods.map((method) => `${method} ${pattern.replace(/\[(\w+)\]/g, "{$1}")}`),
   );
   const described = Object.entries(paths).flatMap(([path, item]) =>

@@ -18,6 +18,8 @@ export interface Actor {
   /** Null when they come with an API token or from the command line. */
   loginId: string | null;
   byToken: boolean;
+  /** They come with a token that may only call queries. */
+  isReadOnly?: boolean;
 }
 
 export interface Caller {
@@ -39,7 +41,11 @@ interface Contract<Schema extends z.ZodType> {
   summary: string;
   role: Role;
   input: Schema;
+  onlyReads?: true;
 }
+
+export const mayCall = (actor: Actor, { role, onlyReads }: Contract<z.ZodType>) =>
+  hasRole(actor, role) && (onlyReads || !actor.isReadOnly);
 
 export interface Operation<Schema extends z.ZodType = z.ZodType, Result = unknown> extends Contract<Schema> {
   (caller: Caller, input: z.input<Schema>): Promise<Result>;
@@ -57,7 +63,8 @@ export function task<Schema extends z.ZodType, Result>({
   ...contract
 }: Definition<Schema, Context, Result>): Operation<Schema, Result> {
   const call = async ({ runtime, lab, actor }: Caller, input: unknown) => {
-    if (!hasRole(actor, contract.role)) throw new AppError("forbidden");
+    if (!mayCall(actor, contract))
+      throw new AppError("forbidden", actor.isReadOnly ? "access.readOnlyToken" : undefined);
     return run({ ...readScope(runtime, lab), actor }, parseInput(contract.input, input));
   };
   return Object.assign(call, contract);
@@ -84,7 +91,9 @@ export function query<Schema extends z.ZodType, Result>({
   shows: Shows<NoInfer<Result>>;
   canBeFollowed?: boolean;
 }): Query<Schema, Result> {
-  return Object.assign(task(definition), { shows: Array.isArray(shows) ? () => shows : shows });
+  return Object.assign(task({ ...definition, onlyReads: true }), {
+    shows: Array.isArray(shows) ? () => shows : shows,
+  });
 }
 
 /** An operation that writes, in one transaction. Slow work goes in `prepare`, before the lock is taken. */

@@ -158,6 +158,12 @@ export const access = {
     ja: "この操作は API トークンではできません。ブラウザでログインしてください。",
     ko: "API 토큰으로는 할 수 없습니다. 브라우저에서 로그인하세요.",
   },
+  readOnlyToken: {
+    en: "This API token is read-only, and reads only what a member can.",
+    zh: "此 API 令牌为只读，且只能读取成员可见的内容。",
+    ja: "この API トークンは読み取り専用で、メンバーが見られる内容だけを読めます。",
+    ko: "이 API 토큰은 읽기 전용이며, 멤버가 볼 수 있는 내용만 읽을 수 있습니다.",
+  },
   publicDomain: {
     en: "Anyone can get an address at a public mail service such as gmail.com. Invite those people one by one.",
     zh: "任何人都能注册 gmail.com、qq.com 等公共邮箱，请逐个邀请这些成员。",

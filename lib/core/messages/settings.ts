@@ -62,6 +62,17 @@ export const settings = {
   newToken: { en: "New token", zh: "新建令牌", ja: "新しいトークン", ko: "새 토큰" },
   token: { en: "Token", zh: "令牌", ja: "トークン", ko: "토큰" },
   tokenName: { en: "What is it for?", zh: "用途", ja: "用途", ko: "용도" },
+  readOnly: { en: "Read-only", zh: "只读", ja: "読み取り専用", ko: "읽기 전용" },
+  readOnlyHint: {
+    en: "Enough for an assistant that answers questions about the lab’s notes.",
+    zh: "足以让 AI 助手回答关于实验室笔记的问题。",
+    ja: "研究室のノートについて答える AI アシスタントには、これで十分です。",
+    ko: "연구실 노트에 관해 답하는 AI 어시스턴트에는 이것으로 충분합니다.",
+  },
+  expires: { en: "Expires", zh: "到期", ja: "有効期限", ko: "만료" },
+  expired: { en: "Expired", zh: "已过期", ja: "期限切れ", ko: "만료됨" },
+  never: { en: "Never", zh: "永不", ja: "なし", ko: "없음" },
+  afterDays: { en: "After {days} days", zh: "{days} 天后", ja: "{days} 日後", ko: "{days}일 후" },
   createToken: { en: "Create token", zh: "创建令牌", ja: "トークンを作成", ko: "토큰 만들기" },
   tokenShownOnce: {
     en: "Copy it now. It is not shown again.",

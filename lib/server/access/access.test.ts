@@ -6,6 +6,7 @@ import { callerForLogin, callerForToken } from "./caller";
 import { invitePerson, redeemLink } from "./links";
 import { signIn } from "./logins";
 import { changePassword } from "./passwords";
+import { operations } from "../operations";
 import { createToken } from "./tokens";
 
 const password = "a long password";
@@ -195,4 +196,25 @@ test("a reset, or a corrected email, shuts out whoever had the account", async (
     signIn(runtime, { email: "right@example.org", password }, BROWSER),
   ];
   expect(await Promise.all(ways)).toEqual([null, null, null]);
+});
+
+test("a token ends when it expires", async ({ lab: { runtime, mei } }) => {
+  const { token } = await mei.call("token.create", { name: "script", days: 7 });
+  const start = runtime.now().getTime();
+  const after = (days) =>
+    callerForToken({ ...runtime, now: () => new Date(start + days * 86_400_000) }, token);
+  expect(await after(6.99)).not.toBeNull();
+  expect(await after(7.01)).toBeNull();
+});
+
+test("a read-only token calls only queries, and none of an organiser's", async ({
+  lab: { runtime, olivia },
+}) => {
+  const { token } = await olivia.call("token.create", { name: "script", readOnly: true });
+  const script = await callerForToken(runtime, token);
+  for (const [name, operation] of Object.entries(operations)) {
+    if (operation.role === "anyone") continue;
+    const { code } = await operation(script, { id: "none" }).catch((error) => error);
+    expect(code === "forbidden", name).toBe(!operation.shows || operation.role === "organiser");
+  }
 });

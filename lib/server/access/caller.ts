@@ -6,18 +6,20 @@ import type { Runtime } from "@/lib/platform/runtime";
 
 type Known = Pick<Person, "id" | "name" | "role" | "language" | "timeZone">;
 
-type Entry = Partial<Pick<Actor, "loginId" | "byToken">>;
+type Entry = Partial<Pick<Actor, "loginId" | "byToken" | "isReadOnly">>;
 
 export function callerOf(runtime: Runtime, lab: Lab, person: Known, entry: Entry = {}): Caller {
   const { id, name, role, language, timeZone } = person;
   const actor = {
     id,
     name,
-    role,
+    // What only organisers read, such as a backup, holds secrets with which one could write.
+    role: entry.isReadOnly && role === "organiser" ? "member" : role,
     language: language ?? lab.language,
     timeZone: timeZone ?? lab.timeZone,
     loginId: entry.loginId ?? null,
     byToken: entry.byToken ?? false,
+    isReadOnly: entry.isReadOnly,
   };
   return { runtime, lab, actor };
 }
@@ -25,7 +27,7 @@ export function callerOf(runtime: Runtime, lab: Lab, person: Known, entry: Entry
 /** The ways to find a person's id. */
 const PERSON_BY = {
   login: `SELECT "personId" FROM "Login" WHERE id = $1 AND "expiresAt" > $2`,
-  token: `SELECT "personId" FROM "ApiToken" WHERE "tokenHash" = $1`,
+  token: `SELECT "personId" FROM "ApiToken" WHERE "tokenHash" = $1 AND ("expiresAt" > $2 OR "expiresAt" IS NULL)`,
   email: `SELECT id FROM "Person" WHERE email = $1`,
   id: "$1",
 };
@@ -35,16 +37,19 @@ const knownPerson = (id: string) =>
 
 /** Asks the database on every request, in one statement, so that signing out and removal take effect on the next. */
 async function findCaller(runtime: Runtime, way: keyof typeof PERSON_BY, values: [string, Date?]) {
-  const { rows } = await runtime.pool.query<{ lab: LabJson; person: Known }>({
+  const readOnly = way === "token" ? `SELECT "readOnly" FROM "ApiToken" WHERE "tokenHash" = $1` : "false";
+  const { rows } = await runtime.pool.query<{ lab: LabJson; person: Known; isReadOnly: boolean }>({
     name: `caller_by_${way}`,
-    text: `SELECT to_json("Lab") AS lab, to_json(person) AS person FROM "Lab", (${knownPerson(PERSON_BY[way])}) person`,
+    text: `SELECT to_json("Lab") AS lab, to_json(person) AS person, (${readOnly}) AS "isReadOnly"
+      FROM "Lab", (${knownPerson(PERSON_BY[way])}) person`,
     values,
   });
   if (!rows[0]) return null;
-  const { lab, person } = rows[0];
+  const { lab, person, isReadOnly } = rows[0];
   return callerOf(runtime, labFrom(lab), person, {
     loginId: way === "login" ? values[0] : null,
     byToken: way === "token",
+    isReadOnly,
   });
 }
 
@@ -52,7 +57,7 @@ export const callerForLogin = (runtime: Runtime, loginId: string) =>
   findCaller(runtime, "login", [loginId, runtime.now()]);
 
 export const callerForToken = (runtime: Runtime, token: string) =>
-  findCaller(runtime, "token", [hashSecret(token)]);
+  findCaller(runtime, "token", [hashSecret(token), runtime.now()]);
 
 export const callerForEmail = (runtime: Runtime, email: string) =>
   findCaller(runtime, "email", [email.trim().toLowerCase()]);

@@ -9,6 +9,7 @@ import { Dialog } from "@/components/ui/dialog";
 import { TextField } from "@/components/ui/fields";
 import { Actions, Form, Submit } from "@/components/ui/form";
 import { Badge, Section } from "@/components/ui/page";
+import { Moment } from "@/components/ui/time";
 import { describeUserAgent } from "@/lib/core/user-agent";
 import { listLogins } from "@/lib/server/access/logins";
 import { listTokens } from "@/lib/server/access/tokens";
@@ -34,6 +35,13 @@ async function SecurityPage() {
 
   const tokens = (await load(listTokens, {})).items.map((token) => ({
     ...token,
+    detail: (
+      <>
+        {token.readOnly && ` · ${t("readOnly")}`}
+        {token.expiresAt && ` · ${t(token.isExpired ? "expired" : "expires")} `}
+        {token.expiresAt && <Moment at={token.expiresAt} />}
+      </>
+    ),
     control: (
       <ActionButton look="danger" action={{ operation: "token.revoke", input: { id: token.id } }}>
         {t("revoke")}
