@@ -27,21 +27,36 @@ export function OpenQuestions({ questions }: { questions: OpenQuestion[] }) {
             {questions
               .filter((question) => question.note.id === note.id)
               .toReversed()
-              .map(({ id, bodyHtml, pointer, quote, author, anonymous, seconds, comments }) => (
-                <div key={id} className="mt-3">
-                  <QuestionContext pointer={pointer} quote={quote} />
-                  <Prose html={bodyHtml} lang={note.language} />
-                  <div className="byline">
-                    {(anonymous || author) && <span>{author?.name ?? t("discussion.anonymous")}</span>}
-                    {seconds > 0 && <span>{t("notes.secondCount", { count: seconds })}</span>}
-                    <ButtonLink look="quiet" href={paths.remark(note.id, id)} className="text-accent">
-                      {comments.length
-                        ? t("notes.commentCount", { count: comments.length })
-                        : t("discussion.reply")}
-                    </ButtonLink>
+              .map(
+                ({
+                  id,
+                  bodyHtml,
+                  pointer,
+                  quote,
+                  author,
+                  anonymous,
+                  isAloud,
+                  isLeftOpen,
+                  seconds,
+                  comments,
+                }) => (
+                  <div key={id} className="mt-3">
+                    <QuestionContext pointer={pointer} quote={quote} />
+                    <Prose html={bodyHtml} lang={note.language} />
+                    <div className="byline">
+                      {(anonymous || author) && <span>{author?.name ?? t("discussion.anonymous")}</span>}
+                      {isAloud && <span>{t("discussion.askedAloud")}</span>}
+                      {isLeftOpen && <span>{t("discussion.leftOpen")}</span>}
+                      {seconds > 0 && <span>{t("notes.secondCount", { count: seconds })}</span>}
+                      <ButtonLink look="quiet" href={paths.remark(note.id, id)} className="text-accent">
+                        {comments.length
+                          ? t("notes.commentCount", { count: comments.length })
+                          : t("discussion.reply")}
+                      </ButtonLink>
+                    </div>
                   </div>
-                </div>
-              ))}
+                ),
+              )}
           </div>
         </li>
       ))}

@@ -79,7 +79,13 @@ interface NoticeValues {
 export type NoticeKind = keyof NoticeValues;
 
 export type Notice = {
-  [Kind in NoticeKind]: { kind: Kind; values: NoticeValues[Kind]; path: string };
+  [Kind in NoticeKind]: {
+    kind: Kind;
+    values: NoticeValues[Kind];
+    path: string;
+    /** The ids of what it quotes, if its path does not name them. It is erased with any of them. */
+    quotes?: string[];
+  };
 }[NoticeKind];
 
 /** People choose by these groups what they get by mail. */

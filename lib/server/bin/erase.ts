@@ -14,7 +14,8 @@ import { record } from "../audit/entries";
 async function eraseNoticesOf(db: Database, ids: string[]) {
   for (const table of ["Notification", "Delivery"]) {
     await db.$executeRawUnsafe(
-      `DELETE FROM "${table}" WHERE regexp_split_to_array(notice->>'path', '[/#]') && $1::text[]`,
+      `DELETE FROM "${table}" WHERE regexp_split_to_array(notice->>'path', '[/#]') && $1::text[]
+       OR notice->'quotes' ?| $1::text[]`,
       ids,
     );
   }

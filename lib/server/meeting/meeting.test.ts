@@ -237,3 +237,15 @@ test("a long meeting's recap still has room in a chat message for what stays ope
   await deliverPosts(runtime);
   expect(chat.posts[0].text).toMatch(/茶…\nand 5 more\n.*做…\nand 5 more\n.*问…\nand 5 more\nPaperclub/s);
 });
+
+test("erasing a question also erases the recap that quotes it", async ({ lab, talk }) => {
+  const { olivia, mei, minho } = lab;
+  const { sessionId, noteId } = talk;
+  const { id } = await mei.call("question.ask", { noteId, body: "Is the password hunter2?" });
+  await mei.call("meeting.lead", { sessionId });
+  await mei.call("meeting.end", { sessionId });
+  await mei.call("question.delete", { id });
+  expect(await noticesOf(lab, minho, "recap")).toHaveLength(1);
+  await olivia.call("bin.erase", { kind: "question", id });
+  expect(await noticesOf(lab, minho, "recap")).toEqual([]);
+});

@@ -33,6 +33,7 @@ export async function sendRecap(context: Context, sessionId: string) {
   await announce(context, {
     kind: "recap",
     path: paths.session(sessionId),
+    quotes: [...talks, ...takeaways, ...earlierTasks, ...open].map(({ id }) => id),
     values: {
       when: whenOf(session),
       title: excerpt(title, LINE_LENGTH) || null,
