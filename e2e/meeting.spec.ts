@@ -134,8 +134,9 @@ test("a whole meeting on a projector, a laptop and two phones, one of which lose
     await expectQuestion([projector, mei], /Slide 2.*用的什么茶？.*Asked aloud/s);
     await expectPage([projector], "Page 2 of 3");
     await button(laptop, "Record answer").click();
-    await laptop.getByRole("textbox", { name: "Answer" }).click();
+    await expect(laptop.getByRole("textbox", { name: "Answer" })).toBeFocused();
     await laptop.keyboard.type("Oolong.");
+    await expectQuestion([projector], "Oolong.");
     await laptop.keyboard.press("PageDown");
     await expectQuestion([projector, mei], /Why is darker easier\?.*Probably the reflection/s);
     await expect(projector.locator(".highlight")).toBeInViewport({ ratio: 1 });
@@ -143,8 +144,14 @@ test("a whole meeting on a projector, a laptop and two phones, one of which lose
     await expectAccessible(mei);
 
     await expect(questionOn(minho)).toBeHidden();
+    await openTab(minho, "Agenda");
+    await agendaOn(minho).filter({ hasText: "For how long?" }).click();
+    await button(minho, "Record answer").click();
+    await minho.getByRole("textbox", { name: "Answer" }).pressSequentially("About a minute.");
+    await button(minho, "Back to the meeting").click();
     await minho.context().setOffline(false);
     await expectQuestion([minho], "Why is darker easier?");
+    await openTab(minho, "Ask");
     await button(minho, "Ask").click();
   });
 
@@ -169,11 +176,18 @@ test("a whole meeting on a projector, a laptop and two phones, one of which lose
     await button(mei, "Reply").click();
     await mei.keyboard.type("They give no");
     await button(laptop, "Next").click();
-    await expectQuestion([projector], "For how long?");
+    await expectQuestion([projector], /For how long\?.*About a minute/s);
     await mei.keyboard.type(" error bars.");
     await button(mei, "Post").click();
     await expectQuestion([mei], "For how long?");
     await expect(projector.locator(".write-up .highlight")).toBeInViewport();
+  });
+
+  await test.step("the scribe's notes go into the write-up, on the stage", async () => {
+    await openTab(mei, "Notes");
+    await expect(mei.getByRole("textbox", { name: "Write-up" })).toBeFocused();
+    await mei.keyboard.type(" Milk does not.");
+    await expect(projector.locator(".write-up")).toContainText("Stirring hides the tilt. Milk does not.");
   });
 
   await test.step("the end shows what is loose, and sends the recap", async () => {
@@ -188,7 +202,7 @@ test("a whole meeting on a projector, a laptop and two phones, one of which lose
     const check = laptop.getByRole("dialog");
     const listed = (name) => check.getByRole("region", { name }).getByRole("button");
     await expect(listed("Not saved from this device")).toHaveText(["Tea has tides"]);
-    await expect(listed("No answer recorded")).toHaveText(["Is Table 2 significant?", "For how long?"]);
+    await expect(listed("No answer recorded")).toHaveText(["Is Table 2 significant?"]);
     await expect(listed("Discussed and left open")).toHaveText(["Why is darker easier?"]);
     await button(check, "Go on").click();
     await laptop.getByLabel("Your takeaway").press("Enter");
@@ -207,7 +221,7 @@ test("a whole meeting on a projector, a laptop and two phones, one of which lose
       ]);
     expect((await lab.api("note.get", { id: talk.id })).questions).toMatchObject([
       { isLeftOpen: true },
-      { answer: null },
+      { answer: "About a minute.", comments: [] },
       { answer: "Oolong.", comments: [] },
       { comments: [{ body: "They give no error bars." }] },
     ]);
@@ -250,4 +264,35 @@ test("a leader's moves during a cut reach the room afterwards, and the room scro
   await expect.poll(() => projector.locator(".sheet-frame").evaluate(unseenBelow)).toBe(0);
   await projector.keyboard.press("PageDown");
   await expectPage([laptop, projector], "Page 2 of 2");
+});
+
+test("an answer that is typed during a cut is listed as unsaved, and the recap waits for it", async ({
+  lab,
+}) => {
+  const mei = await lab.addPerson("Mei");
+  const talk = await addTalk(lab);
+  for (const body of ["First?", "Second?"]) await lab.api("question.ask", { noteId: talk.id, body });
+  const laptop = await lab.open(mei);
+  await visit(laptop, `${talk.session.url}/meeting`);
+  await button(laptop, "Start meeting").click();
+  await expect(laptop.getByText("You lead")).toBeVisible();
+  await agendaOn(laptop).nth(1).click();
+  await button(laptop, "Record answer").click();
+  const answer = laptop.getByRole("textbox", { name: "Answer" });
+  await expect(answer).toBeFocused();
+  await laptop.keyboard.press("PageDown");
+  await expectQuestion([laptop], "Second?");
+  await expect(answer).toBeFocused();
+
+  await laptop.context().setOffline(true);
+  await laptop.keyboard.type("Yes.");
+  await button(laptop, "End meeting").click();
+  const check = laptop.getByRole("dialog");
+  await expect(check.getByRole("region", { name: "Not saved from this device" })).toContainText(
+    "Answer to “Second?”",
+  );
+  await laptop.context().setOffline(false);
+  await button(check, "End meeting").click();
+  await expect(laptop.getByText("The meeting has ended.")).toBeVisible();
+  expect(JSON.stringify(await lab.api("inbox.list"))).toMatch(/Still open[^•]*• First\?[^•]*$/);
 });

@@ -11,7 +11,8 @@ import { isComposing, isShortcut } from "@/components/ui/keys";
 import { randomId } from "@/components/ui/random-id";
 import { useDraftKey } from "./draft-key";
 
-const MentionPicker = lazy(() => import("./mention-picker"));
+// Without a network, typing goes on with no picker.
+const MentionPicker = lazy(() => import("./mention-picker").catch(() => ({ default: () => <></> })));
 
 interface ComposerProps {
   /** Names the draft, and is the text area's id. */

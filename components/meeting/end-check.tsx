@@ -1,12 +1,15 @@
 import { useTranslations } from "next-intl";
-import { useState, useTransition } from "react";
+import { useState, useSyncExternalStore, useTransition } from "react";
 import { draftNames, useDraftKeys } from "@/components/discussion/draft-key";
+import type { StoredDraft } from "@/components/editor/live/session";
+import { sendUnsent } from "@/components/editor/live/unsent";
 import { act } from "@/components/live/act";
 import { Button } from "@/components/ui/button";
 import DialogPanel from "@/components/ui/dialog-panel";
-import { readDraft } from "@/components/ui/drafts";
+import { draftKeys, isLiveDraft, readDraft } from "@/components/ui/drafts";
 import type { Item } from "@/lib/core/meeting/queue";
 import { lineOf } from "./queue";
+import type { Talk } from "./types";
 import type { Meeting } from "./use-meeting";
 
 interface Loose {
@@ -32,15 +35,34 @@ function LooseEnds({ title, ends, onPick }: { title: string; ends: Loose[]; onPi
   );
 }
 
+const LOOK_AGAIN_MS = 500;
+
+/** The live texts of which this browser holds typing that the server lacks. */
+const unsentTexts = () =>
+  draftKeys()
+    .filter(isLiveDraft)
+    .map((key) => readDraft<StoredDraft>(key)?.key)
+    .join(" ");
+
+function lookOften(look: () => void) {
+  const interval = setInterval(look, LOOK_AGAIN_MS);
+  return () => clearInterval(interval);
+}
+
 /** What was typed on this device and has not reached the server. */
-function useUnsent(items: Item[]): Loose[] {
+function useUnsent(items: Item<Talk>[]): Loose[] {
+  const t = useTranslations("meeting");
   const keyOf = useDraftKeys();
+  const texts = useSyncExternalStore(lookOften, unsentTexts).split(" ");
   return items.flatMap((item) => {
-    const names = item.question
-      ? [draftNames.reply]
-      : [draftNames.aloud, draftNames.ask, draftNames.takeaway];
-    const drafts = names.map((name) => keyOf && readDraft<string>(keyOf(name(item.id))));
-    return drafts.flatMap((body) => (body?.trim() ? { item, line: lineOf({ body }) } : []));
+    const { id, question } = item;
+    const names = question ? [draftNames.reply] : [draftNames.aloud, draftNames.ask, draftNames.takeaway];
+    const bodies = [
+      texts.includes(`note:${id}`) && t("notes"),
+      question && texts.includes(`answer:${id}`) && t("answerTo", { question: question.body }),
+      ...names.map((name) => keyOf && readDraft<string>(keyOf(name(id)))),
+    ];
+    return bodies.flatMap((body) => (body && body.trim() ? { item, line: lineOf({ body }) } : []));
   });
 }
 
@@ -64,6 +86,7 @@ export function EndCheck({ meeting, onClose }: { meeting: Meeting; onClose(): vo
   }
 
   async function end() {
+    await sendUnsent();
     if (await act("meeting.end", { sessionId, sendsRecap })) onClose();
   }
 

@@ -1,6 +1,7 @@
+import { LiveField, preloadLiveField } from "@/components/editor/live-field";
 import * as Tabs from "@radix-ui/react-tabs";
 import { useTranslations } from "next-intl";
-import { use, useState } from "react";
+import { use, useEffect, useState } from "react";
 import { Ask } from "@/components/discussion/ask";
 import { Composer } from "@/components/discussion/composer";
 import { Place } from "@/components/discussion/context";
@@ -32,7 +33,7 @@ function NoteAloud({ meeting: { place }, talk }: { meeting: Meeting; talk: Talk 
   );
 }
 
-const TABS = ["agenda", "ask", "takeaways"] as const;
+const TABS = ["agenda", "ask", "takeaways", "notes"] as const;
 
 /** What each person has at hand, and the projector leaves out. Its fields are for `talk`. */
 export function SidePanel({ meeting, talk }: { meeting: Meeting; talk: Talk }) {
@@ -40,11 +41,14 @@ export function SidePanel({ meeting, talk }: { meeting: Meeting; talk: Talk }) {
   const { canWrite } = use(Place);
   const reader = useReaderSettings();
   const [tab, setTab] = useState("agenda");
+  useEffect(() => {
+    if (canWrite) preloadLiveField();
+  }, [canWrite]);
   const panel = "min-h-0 flex-1 overflow-y-auto px-4 pb-4 outline-none data-[state=inactive]:hidden";
 
   return (
     <Tabs.Root asChild value={tab} onValueChange={setTab}>
-      <aside onInput={() => meeting.holdOn("talkId")} className="side-panel">
+      <aside {...meeting.holdWhileTyping("talkId")} className="side-panel">
         <Tabs.List className="flex shrink-0 gap-5 overflow-x-auto border-b px-4">
           {TABS.filter((name) => canWrite || name === "agenda" || name === "takeaways").map((name) => (
             <Tabs.Trigger key={name} value={name} className="tab">
@@ -65,6 +69,9 @@ export function SidePanel({ meeting, talk }: { meeting: Meeting; talk: Talk }) {
         <Tabs.Content forceMount value="takeaways" className={`${panel} pt-3`}>
           <TakeawayList takeaways={talk.takeaways.map((takeaway) => shownTakeaway(takeaway, reader))} />
           {canWrite && <TakeawayComposer key={talk.id} />}
+        </Tabs.Content>
+        <Tabs.Content value="notes" className={`${panel} pt-3`}>
+          <LiveField textKey={`note:${talk.id}`} label={t("writeUp")} autoFocus className="min-h-64" />
         </Tabs.Content>
       </aside>
     </Tabs.Root>

@@ -51,8 +51,9 @@ export function StagedQuestion({ meeting, question, isBesideMark, onNext }: Stag
   const t = useTranslations();
   const { canWrite, language } = use(Place);
   const { id, answerHtml, isLeftOpen } = question;
-  // Whoever records one answer is likely to record the next.
-  const [isScribe, setIsScribe] = useState(false);
+  // Whoever records one answer is likely to record the next. Only one who turned to it themselves gets the caret there.
+  const [scribeSince, setScribeSince] = useState<string>();
+  const isScribe = scribeSince !== undefined;
   const reply = useReplying(id);
   const slides = meeting.talk?.sheets.find(({ kind }) => kind === "slides");
 
@@ -76,7 +77,7 @@ export function StagedQuestion({ meeting, question, isBesideMark, onNext }: Stag
       aria-label={t("meeting.question")}
       tabIndex={0}
       style={scaledFor(lengthOf(question))}
-      onInput={() => meeting.holdOn("questionId")}
+      {...meeting.holdWhileTyping("questionId")}
       className="card"
     >
       <div className="my-auto min-w-0 flex-1">
@@ -96,7 +97,8 @@ export function StagedQuestion({ meeting, question, isBesideMark, onNext }: Stag
               textKey={`answer:${id}`}
               label={t("meeting.answer")}
               known={question.answer ?? ""}
-              className="min-h-28 text-xl"
+              autoFocus={meeting.isLeader || scribeSince === id}
+              className="min-h-24 text-[1em]"
             />
           </div>
         ) : (
@@ -117,7 +119,11 @@ export function StagedQuestion({ meeting, question, isBesideMark, onNext }: Stag
               <Button look="quiet" onClick={reply.open}>
                 {t("discussion.reply")}
               </Button>
-              <Button look="quiet" aria-pressed={isScribe} onClick={() => setIsScribe(!isScribe)}>
+              <Button
+                look="quiet"
+                aria-pressed={isScribe}
+                onClick={() => setScribeSince(isScribe ? undefined : id)}
+              >
                 {t("discussion.recordAnswer")}
               </Button>
               {!answerHtml && (

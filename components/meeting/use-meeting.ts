@@ -74,8 +74,12 @@ export function useMeeting(first: FirstSight) {
     go,
     goTo: (item: Item | undefined) => go(placeOf(item, place)),
     comeBack,
-    /** Keeps a field from being taken away in the middle of a sentence. */
-    holdOn: (about: "talkId" | "questionId") => setTyping({ place, about }),
+    /** Props that keep the fields inside from being taken away in the middle of a sentence. */
+    holdWhileTyping(about: "talkId" | "questionId") {
+      const hold = () => setTyping({ place, about });
+      // The editor sends no input event on Android.
+      return { onInput: hold, onKeyDown: hold };
+    },
   };
 }
 

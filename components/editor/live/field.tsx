@@ -9,11 +9,12 @@ export interface LiveFieldProps {
   label: string;
   /** The text as the page has it. With it, typing can begin while the server is out of reach. */
   known?: string;
+  autoFocus?: boolean;
   /** For the box, such as its height and the size of its text. */
   className?: string;
 }
 
-export default function Field({ textKey, label, known, className }: LiveFieldProps) {
+export default function Field({ textKey, label, known, autoFocus, className }: LiveFieldProps) {
   const text = useLiveText(useReaderId(), textKey, known);
   const isReady = text?.isLoaded || known !== undefined;
   return (
@@ -24,7 +25,12 @@ export default function Field({ textKey, label, known, className }: LiveFieldPro
         </span>
         <SaveStatus texts={[text]} />
       </div>
-      <PlainEditor session={isReady ? text?.session : undefined} label={label} className={className} />
+      <PlainEditor
+        session={isReady ? text?.session : undefined}
+        label={label}
+        autoFocus={autoFocus}
+        className={className}
+      />
       <Trouble key={textKey} text={text} />
     </div>
   );

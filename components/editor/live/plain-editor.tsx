@@ -1,7 +1,7 @@
 import { history, historyKeymap, standardKeymap } from "@codemirror/commands";
 import { EditorView, keymap } from "@codemirror/view";
 import { clsx } from "clsx";
-import { useEffect, useRef } from "react";
+import { useEffect, useEffectEvent, useRef } from "react";
 import { liveText } from "./binding";
 import type { TextSession } from "./session";
 
@@ -18,12 +18,17 @@ interface PlainEditorProps {
   session: TextSession | undefined;
   label: string;
   isOneLine?: boolean;
+  /** Takes the focus with each new text, unless another field has it. */
+  autoFocus?: boolean;
   className?: string;
 }
 
 /** A live text that looks and behaves like an ordinary field. */
-export function PlainEditor({ session, label, isOneLine = false, className }: PlainEditorProps) {
+export function PlainEditor({ session, label, isOneLine = false, autoFocus, className }: PlainEditorProps) {
   const host = useRef<HTMLDivElement>(null);
+  const offerFocus = useEffectEvent((view: EditorView) => {
+    if (autoFocus && !document.activeElement?.matches(":read-write")) view.focus();
+  });
   useEffect(() => {
     if (!session || !host.current) return;
     const { text } = session.writer;
@@ -44,6 +49,7 @@ export function PlainEditor({ session, label, isOneLine = false, className }: Pl
         }),
       ],
     });
+    offerFocus(view);
     return () => view.destroy();
   }, [session, label, isOneLine]);
 

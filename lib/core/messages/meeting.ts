@@ -104,6 +104,12 @@ export const meeting = {
   note: { en: "Note", zh: "记下", ja: "メモ", ko: "적기" },
   seconded: { en: "Seconded by {count}", zh: "{count} 人同问", ja: "{count} 人が賛同", ko: "{count}명 공감" },
   answer: { en: "Answer", zh: "回答", ja: "回答", ko: "답변" },
+  answerTo: {
+    en: "Answer to “{question}”",
+    zh: "对“{question}”的回答",
+    ja: "「{question}」への回答",
+    ko: "“{question}”에 대한 답변",
+  },
   answered: { en: "Answered", zh: "已回答", ja: "回答済み", ko: "답변 완료" },
   open: { en: "Open", zh: "未决", ja: "未解決", ko: "미해결" },
   leaveOpen: { en: "Leave open", zh: "留待解决", ja: "未解決のままにする", ko: "미해결로 두기" },

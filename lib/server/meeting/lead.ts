@@ -5,6 +5,8 @@ import * as field from "@/lib/core/fields";
 import { movedTo, OPENING, type Place } from "@/lib/core/meeting/place";
 import { command, type Context } from "@/lib/platform/operation";
 import { named } from "../access/people";
+import { typedAnswer } from "../discussion/typed-answer";
+import { saveTyping } from "../texts/save";
 import { sendRecap } from "./recap";
 import { ofSession } from "./state";
 
@@ -105,10 +107,17 @@ export const setTimer = command({
   },
 });
 
+/** Otherwise the recap would call a question open whose answer was typed a second ago. */
+async function saveAnswers({ db, runtime }: Context, sessionId: string) {
+  const questions = await db.question.findMany({ where: { note: { sessionId } }, select: { id: true } });
+  for (const { id } of questions) await saveTyping(runtime, { kind: typedAnswer, id });
+}
+
 export const endMeeting = command({
   summary: "As the leader, end the meeting. The lab and its chat get a recap, once for each session.",
   role: "member",
   input: ofSession.extend({ sendsRecap: z.boolean().default(true) }),
+  prepare: (context, { sessionId }) => saveAnswers(context, sessionId),
   async run(context, { sessionId, sendsRecap }) {
     const { db, now } = context;
     const meeting = await meetingLedBy(context, sessionId);

@@ -1,4 +1,5 @@
 import { redirect } from "next/navigation";
+import { Unsent } from "@/components/editor/live/unsent";
 import { JoinCode } from "@/components/meeting/join-code";
 import { Meeting } from "@/components/meeting/meeting";
 import "@/components/meeting/meeting.css";
@@ -26,6 +27,7 @@ export default async function MeetingPage({ params }: RouteProps<"id">) {
 
   return (
     <ClientMessages of={["meeting", "discussion", "typing"]}>
+      <Unsent />
       <Meeting
         state={asSent(state)}
         agenda={asSent(agenda)}
