@@ -107,7 +107,7 @@ export default function NoteEditor({ note, writerId, uploadMegabytes }: NoteEdit
         }
         preview={session && <Preview session={session} />}
       />
-      <div className="sticky bottom-0 z-10 -my-3 grid gap-2 bg-page py-3 *:min-w-0">
+      <div className="sticky bottom-0 z-10 -mx-1 -my-3 grid gap-2 bg-page px-1 py-3 *:min-w-0">
         <UploadProgress progress={progress} />
         <Trouble text={summary} />
         <div className="flex items-center gap-x-4">

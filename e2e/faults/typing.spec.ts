@@ -60,6 +60,7 @@ for (const processCount of [1, 2])
     expect(text.trim().split("\n").sort()).toEqual(written.sort());
 
     // Killed before the pause in which it would have shown readers the last words.
+    for (const seat of seats) seat.close();
     await Promise.all(servers.splice(0).map((server) => server.stop("SIGKILL")));
     servers.push(await start());
     await expect.poll(async () => (await api("note.get", { id })).summary, { timeout: 30_000 }).toBe(text);

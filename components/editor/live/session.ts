@@ -261,12 +261,12 @@ export class TextSession {
   private fail(failure: CallFailure) {
     if (this.isStopped) return;
     this.writer.lose();
-    // Being out of step is mended by joining again.
+    // Being out of step is mended by joining again, at the next tick.
     if (failure.code !== "conflict") {
       this.failure = failure;
       this.failedAt = Date.now();
     }
-    this.advance();
+    this.announce();
   }
 
   private tryAgain() {

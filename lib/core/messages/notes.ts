@@ -1,12 +1,6 @@
 import type { Entries } from "./entries";
 
 export const notes = {
-  previewOutdated: {
-    en: "A newer preview has taken this one's place.",
-    zh: "此预览已被更新的预览取代。",
-    ja: "このプレビューは新しいものに置き換えられました。",
-    ko: "더 새로운 미리 보기로 대체되었습니다.",
-  },
   noSuchVersion: {
     en: "This note has no such version.",
     zh: "这篇笔记没有该版本。",

@@ -4,6 +4,7 @@ import type { Database, ImportedNote } from "@/lib/platform/db/types";
 import { writeAndRemoveFiles } from "../files/in-use";
 import { record } from "../audit/entries";
 import { saveText } from "../notes/text";
+import { saveAllTyping } from "../typing/upkeep";
 import { fitToImports, sessionsFilledBy } from "../schedule/rules";
 import { task, type Context, type ResultOf } from "@/lib/platform/operation";
 import { batchesOf } from "@/lib/platform/db/batches";
@@ -115,6 +116,7 @@ export const undoImport = task({
   role: "organiser",
   input: field.byId,
   async run(context, { id }) {
+    await saveAllTyping(context.runtime);
     const texts = await earlierTexts(context, id);
     return writeAndRemoveFiles(context.runtime, (scope) => undo({ ...context, ...scope }, id, texts));
   },

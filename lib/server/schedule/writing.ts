@@ -20,8 +20,13 @@ async function authorsOf({ db }: Scope, talk: Talk) {
     select: { authorId: true },
     distinct: "authorId",
   });
+  const typists = await db.coauthor.findMany({ where: { noteId }, select: { personId: true } });
   const files = await db.attachment.findMany({ where: { noteId }, select: { uploaderId: true } });
-  const ids = [...revisions.map((one) => one.authorId), ...files.map((one) => one.uploaderId)];
+  const ids = [
+    ...revisions.map((one) => one.authorId),
+    ...typists.map((one) => one.personId),
+    ...files.map((one) => one.uploaderId),
+  ];
   return [...new Set(ids.filter((id) => id !== null))];
 }
 

@@ -13,15 +13,13 @@ interface Preview {
 const REST_FACTOR = 3;
 
 /** Previews take turns, which leaves a thread free for what is being saved. */
-const previews = processState("live previews", () => ({
-  inTurn: pLimit(1),
-  newest: new WeakMap<Room, Preview & { text: string; freshUntil: number }>(),
-}));
+export const previewsInTurn = processState("previews", () => pLimit(1));
+
+const newest = new WeakMap<Room, Preview & { text: string; freshUntil: number }>();
 
 /** One rendering serves everyone in the editor. It may be a little behind, which its `seq` shows. */
 export function previewOf(runtime: Runtime, room: Room): Promise<Preview> {
-  const { inTurn, newest } = previews(runtime);
-  return inTurn(async () => {
+  return previewsInTurn(runtime)(async () => {
     const last = newest.get(room);
     if (last && performance.now() < last.freshUntil) return last;
     const { text, seq, isBinned } = await room.current();

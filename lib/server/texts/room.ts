@@ -43,7 +43,7 @@ export interface Signal {
 export const rooms = processState("live texts", () => ({
   processId: newId(),
   open: new Map<string, Room>(),
-  events: new EventEmitter<{ typed: [Target] }>(),
+  events: new EventEmitter<{ typed: [Room] }>(),
 }));
 
 export function roomOf(runtime: Runtime, target: Target) {
@@ -71,6 +71,11 @@ export class Room {
     readonly target: Target,
   ) {
     this.key = keyOf(target);
+  }
+
+  /** Whether readers have none of it yet. */
+  get isUnwritten() {
+    return this.state?.isEmpty ?? false;
   }
 
   get isIdle() {
@@ -281,7 +286,7 @@ export class Room {
       if (missed.some(({ id }) => id === push.id)) return;
       const changes = this.rebased(ChangeSet.fromJSON(push.changes), missed).toJSON();
       const entry = { id: push.id, writerId: request.writerId, authorId: actor.id, changes, isTyped: true };
-      if (await this.append(entry)) return void rooms(this.runtime).events.emit("typed", this.target);
+      if (await this.append(entry)) return void rooms(this.runtime).events.emit("typed", this);
       await this.catchUp();
     }
   }

@@ -1,4 +1,7 @@
+import path from "node:path";
 import { expect } from "vitest";
+import { restoreBackup } from "../backup/restore";
+import { writeBackup } from "../backup/write";
 import { test } from "../testing/lab";
 import { openAs } from "./testing/typist";
 import { saveAllTyping, tendTexts, tidyTexts } from "./upkeep";
@@ -281,4 +284,21 @@ test("a task is ticked where it is now, whatever has been typed above it", async
   await mei.sync();
   expect(mei.text()).not.toContain("[x]");
   await expect(tick(3, true)).rejects.toMatchObject({ code: "conflict" });
+});
+
+test("a backup holds what is not saved yet, and an editor goes on from the restored text", async ({
+  lab,
+}) => {
+  const { open, saved } = await noteIn(lab);
+  const mei = await open(lab.mei);
+  await mei.type("Before the backup.\n");
+  const file = path.join(lab.runtime.dataFolder, "backup.tar.gz");
+  await writeBackup(lab.runtime, file);
+  await mei.type("After it.\n").then(saved);
+  await restoreBackup(lab.runtime, file, { replace: true });
+  mei.append("Unsent.\n");
+  await expect(mei.sync()).rejects.toMatchObject({ code: "conflict" });
+  mei.writer.lose();
+  await mei.sync();
+  expect((await saved()).summary).toBe("First.\nBefore the backup.\nUnsent.\n");
 });

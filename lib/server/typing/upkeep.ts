@@ -3,9 +3,8 @@ import { signals } from "@/lib/platform/db/listen";
 import type { Runtime } from "@/lib/platform/runtime";
 import { changes } from "@/lib/platform/scope";
 import type { Timer } from "@/lib/platform/timers";
-import { keyOf, type Target } from "../texts/kind";
 import { trimLogs } from "../texts/log";
-import { rooms, type Signal } from "../texts/room";
+import { rooms, type Room, type Signal } from "../texts/room";
 import { endSitting, saveTyping } from "../texts/save";
 import { targetOf } from "./sync";
 
@@ -59,15 +58,16 @@ export function followTyping(runtime: Runtime) {
   const waiting = new Map<string, { since: number; timer: NodeJS.Timeout }>();
   const warn = (err: unknown) => runtime.log.warn({ err }, "Cannot save what was typed yet");
 
-  function saveSoon(target: Target) {
-    const key = keyOf(target);
+  function saveSoon({ key, target, isUnwritten }: Room) {
     const { since = performance.now(), timer } = waiting.get(key) ?? {};
     clearTimeout(timer);
     function save() {
       waiting.delete(key);
       saveTyping(runtime, target).catch(warn);
     }
-    const delay = Math.max(0, Math.min(PAUSE_MS, since + LONGEST_WAIT_MS - performance.now()));
+    // The schedule gives away or removes a talk that has no text, so the first words do not wait for a pause.
+    const longest = isUnwritten ? PAUSE_MS : LONGEST_WAIT_MS;
+    const delay = Math.max(0, Math.min(PAUSE_MS, since + longest - performance.now()));
     waiting.set(key, { since, timer: setTimeout(save, delay) });
   }
 

@@ -66,7 +66,6 @@ export default async function EditNotePage(props: RouteProps<"id">) {
           </ActionButton>
         </div>
       )}
-      \n{" "}
     </Page>
   );
 }
