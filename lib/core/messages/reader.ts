@@ -113,6 +113,24 @@ export const reader = {
     ja: "このバージョンでは見つかりません。",
     ko: "이 버전에서는 찾지 못했습니다.",
   },
+  madeElsewhere: {
+    en: "Made on another version.",
+    zh: "标注于另一个版本。",
+    ja: "別のバージョンで付けられたマークです。",
+    ko: "다른 버전에서 표시했습니다.",
+  },
+  openReadable: {
+    en: "Open version {version}, with the marks",
+    zh: "打开第 {version} 版及其标注",
+    ja: "バージョン {version} をマーク付きで開く",
+    ko: "버전 {version} 및 표시 열기",
+  },
+  versionRemoved: {
+    en: "That version of the PDF has been removed. Select the passage again in the current one.",
+    zh: "该版本的 PDF 已被删除。请在当前版本中重新选择这段内容。",
+    ja: "そのバージョンの PDF は削除されました。最新版でもう一度選択してください。",
+    ko: "그 버전의 PDF는 삭제되었습니다. 현재 버전에서 다시 선택하세요.",
+  },
   openItsVersion: {
     en: "Open its version",
     zh: "打开它所在的版本",

@@ -31,9 +31,10 @@ export async function findPlace(
   { db, runtime }: ReadScope,
   { paperId, fileId, quote = null, page, rects }: z.output<typeof place>,
 ) {
-  const file = found(
-    await (fileId ? db.paperFile.findUnique({ where: { id: fileId, paperId } }) : currentFile(db, paperId)),
-  );
+  const file = fileId
+    ? await db.paperFile.findUnique({ where: { id: fileId, paperId } })
+    : found(await currentFile(db, paperId));
+  if (!file) throw new AppError("not_found", "reader.versionRemoved");
   if (rects) {
     if (
       rects.some((rect) => rect.page > file.pageCount) ||
@@ -55,11 +56,12 @@ export type Place = Awaited<ReturnType<typeof findPlace>>;
 
 export async function insertMark(
   { db, now }: Scope,
-  { paperId, file, quote, rects }: Place,
+  { paperId, file, quote, rects }: Omit<Place, "file"> & Partial<Pick<Place, "file">>,
   mark: Pick<Prisma.MarkUncheckedCreateInput, "id" | "isPrivate" | "ownerId" | "questionId" | "note">,
 ) {
-  found(await db.paperFile.findUnique({ where: { id: file.id, paperId }, select: { id: true } }));
-  const places = { create: { fileId: file.id, rects, isOriginal: true } };
+  const files = file && { some: { id: file.id } };
+  found(await db.paper.findUnique({ where: { id: paperId, files }, select: { id: true } }));
+  const places = file && { create: { fileId: file.id, rects, isOriginal: true } };
   await db.mark.create({ data: { ...mark, paperId, quote, createdAt: now, places }, select: { id: true } });
 }
 
@@ -68,8 +70,16 @@ const note = field.markdown(LIMITS.remark).trim();
 export const addHighlight = command({
   summary: "Highlight a passage of a paper's PDF, whatever its spaces and line breaks. Only you can see it.",
   role: "guest",
-  input: place.extend({ id: field.chosenId.optional(), note: note.default("") }),
-  prepare: findPlace,
+  input: place.extend({
+    id: field.chosenId.optional(),
+    note: note.default(""),
+    /** Empty for one that has outlived its versions, so that removing it can be undone. */
+    rects: z.array(rect).max(LIMITS.markRects).optional(),
+  }),
+  prepare: async (context, { quote = null, ...input }) =>
+    input.rects?.length === 0
+      ? { paperId: input.paperId, quote, rects: [] }
+      : findPlace(context, { ...input, quote }),
   async run(context, { id = newId(), paperId, note }, place) {
     const { db, actor } = context;
     const earlier = await db.mark.findUnique({ where: { id }, select: { ownerId: true } });
@@ -108,7 +118,7 @@ export const removeHighlight = command({
     const { places, ...mark } = found(await db.mark.findUnique({ where: { id, ownerId: actor.id }, select }));
     await db.mark.delete({ where: { id }, select: { id: true } });
     const [first] = places.filter(({ rects }) => (rects as Place["rects"]).length);
-    return { id, ...mark, fileId: first?.fileId, rects: first?.rects as Place["rects"] | undefined };
+    return { id, ...mark, fileId: first?.fileId, rects: (first?.rects ?? []) as Place["rects"] };
   },
 });
 

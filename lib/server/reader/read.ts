@@ -16,9 +16,13 @@ import { markSelect, toMark } from "./view";
 export const getReader = query({
   summary: "Get a paper's versions, newest first, and the note that it is being read for.",
   role: "guest",
-  input: z.object({ paperId: field.id, noteId: field.id.optional() }),
-  async run(context, { paperId, noteId }) {
+  input: z.object({ paperId: field.id, noteId: field.id.optional(), fileId: field.id.optional() }),
+  async run(context, { noteId, fileId, ...input }) {
     const { db } = context;
+    // A link to a place names its version, which a merge may have taken to another paper.
+    const file =
+      fileId && (await db.paperFile.findUnique({ where: { id: fileId }, select: { paperId: true } }));
+    const { paperId } = file || input;
     const paper = found(
       await db.paper.findUnique({
         where: { id: paperId },

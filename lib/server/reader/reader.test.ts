@@ -138,6 +138,95 @@ test("what is asked before there is a talk goes to the talk, and a comment is ne
   expect(await paper.pagesOfMarks(minho)).toHaveLength(2);
 });
 
+test("questions follow their paper when a coming talk drops it, and stay with a talk that was held", async ({
+  lab: { mei, minho, db },
+  paper: { paperId },
+}) => {
+  const talkOn = async (date, paper) =>
+    minho.call("note.create", { sessionId: (await mei.call("session.create", { date })).id, paper });
+  const askedOf = async ({ id }) => (await mei.call("note.get", { id })).questions.map(({ body }) => body);
+  const held = await talkOn("2020-01-02", "Tides in a Teacup");
+  await mei.call("mark.ask", { paperId, quote: "coffee", body: "Then" });
+  const talk = await talkOn("2099-01-01", "Tides in a Teacup");
+  const { id } = await mei.call("mark.ask", { paperId, quote: "the moon", body: "Now, @Minho" });
+  await mei.call("question.ask", { noteId: talk.id, body: "Which room?" });
+
+  await minho.call("paper.detach", { noteId: talk.id, paperId });
+  await minho.call("paper.attach", { noteId: talk.id, paperId });
+  expect(await askedOf(talk)).toEqual(["Now, @Minho", "Which room?"]);
+
+  await minho.call("paper.attach", { noteId: talk.id, paper: "Waves in a Bathtub", replaces: paperId });
+  expect(await askedOf(talk)).toEqual(["Which room?"]);
+  await minho.call("paper.detach", { noteId: held.id, paperId });
+  const later = await talkOn("2099-01-08", "Tides in a Teacup");
+  expect([await askedOf(held), await askedOf(later)]).toEqual([["Then"], ["Now, @Minho"]]);
+  expect((await minho.call("inbox.list")).items.map(({ url }) => url)).toContain(`${later.url}#${id}`);
+  expect(await db.note.count()).toBe(3);
+});
+
+test("a talk takes over the questions on a paper whose title was corrected meanwhile", async ({
+  lab: { mei },
+  paper: { paperId },
+}) => {
+  await mei.call("mark.ask", { paperId, quote: "coffee", body: "Why?" });
+  await mei.call("paper.update", { id: paperId, title: "Teacup tides" });
+  const session = await mei.call("session.create", { date: "2099-01-01" });
+  const talk = await mei.call("note.create", { sessionId: session.id, paper: "Teacup tides" });
+  expect(talk.questions).toMatchObject([{ body: "Why?" }]);
+});
+
+test("after a merge, the coming talk has the duplicate's questions, and links to its places still open", async ({
+  lab: { mei, runtime },
+  paper: { paperId, fileId },
+}) => {
+  await mei.call("mark.ask", { paperId, quote: "coffee", body: "Why?" });
+  const session = await mei.call("session.create", { date: "2099-01-01" });
+  const talk = await mei.call("note.create", { sessionId: session.id, paper: "Teacup tides" });
+  await mei.call("paper.merge", { id: talk.paper.id, duplicateId: paperId });
+  await finishPdfs(runtime);
+  expect.soft((await mei.call("note.get", { id: talk.id })).questions).toMatchObject([{ body: "Why?" }]);
+  expect(await mei.call("reader.get", { paperId, fileId })).toMatchObject({ paperId: talk.paper.id });
+});
+
+test("removing a highlight whose version is gone can be undone, and it lands on no other text", async ({
+  lab: { mei },
+  paper: { paperId, fileId },
+}) => {
+  await mei.call("mark.add", { paperId, quote: "coffee", note: "Its word comes again" });
+  await mei.call("mark.add", { paperId, quote: "Stirring hides it", note: "Its words are cut" });
+  await mei.call("mark.add", { paperId, rects: [BOX], note: "A box" });
+  await upload(mei, paperId, await pdfOf([["A preface, written over coffee."]]));
+  await mei.call("pdf.delete", { id: fileId });
+
+  const marks = async () =>
+    (await mei.call("mark.list", { paperId })).items.map(({ id, quote, note, page }) => ({
+      id,
+      quote,
+      note,
+      page,
+    }));
+  const before = await marks();
+  for (const { id } of before) await mei.call("mark.add", await mei.call("mark.remove", { id }));
+  expect(await marks()).toEqual(before);
+  expect(before.map(({ page }) => page)).toEqual([null, null, null]);
+});
+
+test("a question on a version that was replaced is not called lost, and on one that was removed is told why", async ({
+  lab: { mei, runtime },
+  paper: { paperId, fileId },
+}) => {
+  await upload(mei, paperId, await pdfOf([TIDES[0]]));
+  const asked = { paperId, fileId, quote: TIDES[1][0], body: "Why?" };
+  await mei.call("mark.ask", asked);
+  const marks = async () => (await mei.call("mark.list", { paperId })).items;
+  expect.soft(await marks()).toMatchObject([{ page: null, wasLookedFor: false }]);
+  await finishPdfs(runtime);
+  expect.soft(await marks()).toMatchObject([{ page: null, wasLookedFor: true }]);
+
+  await mei.call("pdf.delete", { id: fileId });
+  await expect(mei.call("mark.ask", asked)).rejects.toMatchObject({ key: "reader.versionRemoved" });
+});
+
 test("marks move to a new version, or stay with the old one, and never land on other text", async ({
   lab,
   paper,

@@ -1,11 +1,10 @@
 // A question or comment in the margin is an ordinary question of a note, with a mark.
 import { z } from "zod";
-import { found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
-import { command, type Context } from "@/lib/platform/operation";
+import { command } from "@/lib/platform/operation";
 import type { ReadScope } from "@/lib/platform/scope";
 import { postQuestion, remarkInput, renderRemark } from "../discussion/post";
-import { insertNotes } from "../notes/text";
+import { startHolder } from "../notes/margin-questions";
 import { standing } from "../papers/view";
 import { findPlace, insertMark, place } from "./marks";
 
@@ -25,18 +24,6 @@ export async function noteFor({ db, today }: ReadScope, paperId: string, wanted?
   );
 }
 
-/** A paper that nobody has presented yet gets a paper note, whose questions its first talk takes over. */
-async function startNote(context: Context, paperId: string) {
-  const { title } = found(
-    await context.db.paper.findUnique({ where: { id: paperId }, select: { title: true } }),
-  );
-  const text = { title, summary: "", rendered: { html: "", links: [], mentions: [] } };
-  // It has no author, who might have asked anonymously.
-  const [id = ""] = await insertNotes({ ...context, actor: undefined }, [{ kind: "paper", text }]);
-  await context.db.notePaper.create({ data: { noteId: id, paperId } });
-  return id;
-}
-
 export const askAtMark = command({
   summary:
     "Ask about a passage of a paper's PDF, or a box on it. With `isComment`, it is never an open question.",
@@ -52,7 +39,7 @@ export const askAtMark = command({
     remark: await renderRemark(context, input),
   }),
   async run(context, { paperId, noteId: wanted, isComment, anonymous }, { place, remark }) {
-    const noteId = (await noteFor(context, paperId, wanted))?.id ?? (await startNote(context, paperId));
+    const noteId = (await noteFor(context, paperId, wanted))?.id ?? (await startHolder(context, paperId));
     const isNew = await postQuestion(context, { noteId, quote: place.quote, isComment, anonymous }, remark);
     if (isNew) await insertMark(context, place, { questionId: remark.id, isPrivate: false });
     return { id: remark.id, noteId };

@@ -1,5 +1,6 @@
 import type { Runtime } from "@/lib/platform/runtime";
 import type { Timer } from "@/lib/platform/timers";
+import { handOverMarginQuestions } from "../notes/margin-questions";
 import { carryMarks } from "./carry";
 import { fetchNextWanted } from "./fetch";
 import { readText } from "./versions";
@@ -12,6 +13,7 @@ export async function finishPdfs(runtime: Runtime) {
   const createdAt = { lt: new Date(runtime.now().getTime() - ABANDONED_MS) };
   for (const file of await runtime.db.paperFile.findMany({ where: { state: "pending", createdAt } }))
     await readText(runtime, file);
+  await handOverMarginQuestions(runtime);
   await carryMarks(runtime);
 }
 

@@ -34,6 +34,7 @@ export function toMark(
     isPrivate,
     rects,
     page: rects[0]?.page ?? null,
+    wasLookedFor: places.some((place) => place.fileId === fileId),
     foundIn: rects.length ? null : (placed[0]?.fileId ?? null),
   };
 }
