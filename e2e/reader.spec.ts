@@ -201,6 +201,69 @@ test("a new version takes the marks along, and one that is gone opens on the old
   await expect(pageOfPaper(colleague, 2).locator("[data-active]")).toBeInViewport();
 });
 
+test("a new version interrupts nobody who is typing, and others keep their page", async ({ lab }) => {
+  const { readUrl, upload } = await addTalkWithPdf(lab, await pdfOf([...TIDES, ["The end"]]));
+  const [asker, reader] = [await lab.open(), await lab.open(await lab.addPerson("Mei"))];
+  for (const page of [asker, reader]) await page.goto(readUrl);
+  await untilPainted(reader);
+  await reader.getByLabel("Page", { exact: true }).fill("2");
+  await reader.keyboard.press("Enter");
+  await untilPainted(asker);
+  await selectWords(asker, TIDES[0][3]);
+  await pickAction(asker, "Ask");
+  await asker.keyboard.type("For how");
+  const field = await asker.getByLabel("Your question").elementHandle();
+
+  await upload(await pdfOf([...TIDES, ["An appendix"], ["The end"]]));
+  await expect(reader.getByRole("banner")).toContainText("/ 4");
+  await untilPainted(reader, 2);
+  await expect.soft(reader.getByLabel("Page", { exact: true })).toHaveValue("2");
+  await expect(asker.getByText("This is an older version.")).toBeVisible();
+  await expect(asker).toHaveURL(/version=/);
+  await asker.keyboard.type(" long?");
+  expect(await field.inputValue()).toBe("For how long?");
+  await button(margin(asker), "Ask").click();
+  await expect(margin(reader)).toContainText("For how long?");
+  await asker.getByRole("link", { name: "Open the current one" }).click();
+  await expect(asker.getByRole("banner")).toContainText("/ 4");
+  await untilPainted(asker);
+});
+
+test("a highlight is made once through a refusal and a lost reply, and drafts show again after a reload", async ({
+  lab,
+}) => {
+  const { readUrl, paperId } = await addTalkWithPdf(lab, await pdfOf(TIDES));
+  const page = await lab.open(undefined, PHONE);
+  await page.goto(readUrl);
+  await untilPainted(page);
+  await selectWords(page, "Stirring hides it");
+  await page.route("**/mark.add", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await pickAction(page, "Highlight");
+  await expect(page.getByText("The server could not be reached")).toBeVisible();
+  expect.soft(await page.evaluate(() => String(getSelection()))).toBe("Stirring hides it");
+  await selectWords(page, "Stirring hides it");
+  await Promise.all([page.waitForResponse("**/mark.add"), pickAction(page, "Highlight")]);
+  expect.soft((await lab.api("mark.list", { paperId })).items).toHaveLength(1);
+
+  await button(page, "Show the margin").tap();
+  await button(page, "Add a note").tap();
+  await page.getByLabel("Your note").fill("Try this at");
+  await page.reload();
+  await untilPainted(page);
+  await button(page, "Show the margin").tap();
+  await expect.soft(page.getByLabel("Your note")).toHaveValue("Try this at");
+
+  await selectWords(page, "the pull of the moon");
+  await pickAction(page, "Ask");
+  await page.keyboard.type("Which");
+  await selectWords(page, "small bodies");
+  await page.getByRole("region", { name: "The paper" }).focus();
+  await pickAction(page, "Ask");
+  await expect.soft(page.getByLabel("Your question")).toBeFocused();
+  await page.reload();
+  await expect(page.getByLabel("Your question")).toBeVisible();
+});
+
 test("a PDF's script never runs, and one that is locked says so", async ({ lab }) => {
   const talk = await addTalkWithPdf(
     lab,
@@ -219,6 +282,8 @@ test("a PDF's script never runs, and one that is locked says so", async ({ lab }
   );
   await expect(page.getByText("This PDF needs a password")).toBeVisible();
   await expect(page.getByRole("main").getByRole("link", { name: "Download the PDF" })).toBeVisible();
+  await page.getByRole("link", { name: "Open version 1, with the marks" }).click();
+  await untilPainted(page);
 });
 
 test("a PDF that is chosen for a suggestion or a new paper becomes that paper's", async ({ lab }) => {

@@ -2,6 +2,7 @@ import { useTranslations } from "next-intl";
 import { memo, use, useEffect, useRef, useState } from "react";
 import { Composer } from "@/components/discussion/composer";
 import { Place } from "@/components/discussion/context";
+import { useOpening } from "@/components/discussion/draft-key";
 import { Thread } from "@/components/discussion/question";
 import { useShownQuestion } from "@/components/discussion/shown";
 import { catchUp } from "@/components/live/channel";
@@ -14,7 +15,8 @@ import { toneOf, type Mark } from "./use-marks";
 
 function Highlight({ mark: { id, note } }: { mark: Mark }) {
   const t = useTranslations();
-  const [isEditing, setIsEditing] = useState(false);
+  const draftName = `note-${id}`;
+  const editing = useOpening(draftName);
 
   async function remove() {
     const { result, failure } = await call("mark.remove", { id });
@@ -26,16 +28,17 @@ function Highlight({ mark: { id, note } }: { mark: Mark }) {
     await catchUp();
   }
 
-  if (isEditing) {
+  if (editing.isOpen) {
     const save = ({ body }: { body: string }) => call("mark.edit", { id, note: body });
     return (
       <Composer
-        name={`note-${id}`}
+        name={draftName}
         label={t("reader.note")}
         submitLabel={t("common.save")}
         original={note}
         send={save}
-        onClose={() => setIsEditing(false)}
+        isRestored={editing.isRestored}
+        onClose={editing.close}
       />
     );
   }
@@ -44,7 +47,7 @@ function Highlight({ mark: { id, note } }: { mark: Mark }) {
       <p className="whitespace-pre-wrap">{note}</p>
       <div className="byline">
         <span>{t("reader.onlyYou")}</span>
-        <Button look="quiet" onClick={() => setIsEditing(true)}>
+        <Button look="quiet" onClick={editing.open}>
           {t(note ? "common.edit" : "reader.addNote")}
         </Button>
         <Button look="quiet" onClick={remove}>
@@ -76,7 +79,8 @@ interface EntryProps {
 const Entry = memo(
   function Entry({ paperId, mark, isActive, onPick }: EntryProps) {
     const t = useTranslations("reader");
-    const { id, quote, page, foundIn, question } = mark;
+    const { id, quote, page, foundIn, wasLookedFor, question } = mark;
+    const hasFigure = !quote && Boolean(page ?? foundIn);
     const element = useRef<HTMLLIElement>(null);
     useEffect(() => void (isActive && element.current?.scrollIntoView({ block: "nearest" })), [isActive]);
 
@@ -94,14 +98,14 @@ const Entry = memo(
         <button type="button" onClick={() => onPick(mark)} className="margin-quote">
           <span className="line-clamp-2">
             {page && <b>{t("page", { page })} </b>}
-            {quote}
+            {quote ?? (!hasFigure && t("box"))}
           </span>
           {/* eslint-disable-next-line @next/next/no-img-element -- It is drawn to size already. */}
-          {!quote && <img src={paths.figure(id)} alt={t("box")} loading="lazy" className="figure-cut" />}
+          {hasFigure && <img src={paths.figure(id)} alt={t("box")} loading="lazy" className="figure-cut" />}
         </button>
         {!page && (
           <p className="mb-1 text-sm text-faint">
-            {t("notPlaced")}{" "}
+            {t(foundIn && !wasLookedFor ? "madeElsewhere" : "notPlaced")}{" "}
             {foundIn && (
               <Link href={`${withQuery(paths.read(paperId), { version: foundIn })}#${id}`} className="link">
                 {t("openItsVersion")}

@@ -18,6 +18,8 @@ interface NewThreadProps {
   onPosted(id: string): void;
 }
 
+export const newThreadField = (paperId: string) => `mark-${paperId}`;
+
 export function NewThread({ paperId, noteId, starting, onChange, onPosted }: NewThreadProps) {
   const t = useTranslations();
   const { quote, rects, isComment, anonymous = false } = starting;
@@ -34,14 +36,19 @@ export function NewThread({ paperId, noteId, starting, onChange, onPosted }: New
         {quote ?? t("reader.boxOnPage", { page: rects[0]?.page ?? 1 })}
       </blockquote>
       <Composer
-        name={`mark-${paperId}`}
+        name={newThreadField(paperId)}
         label={t(isComment ? "discussion.comment" : "discussion.question")}
         submitLabel={t(isComment ? "discussion.post" : "discussion.ask")}
         send={send}
         onClose={() => onChange(undefined)}
       >
         <label className="flex min-h-11 items-center gap-2 text-sm text-soft">
-          <input type="checkbox" checked={anonymous} onChange={() => onChange({ ...starting, anonymous: !anonymous })} className="size-4" />
+          <input
+            type="checkbox"
+            checked={anonymous}
+            onChange={() => onChange({ ...starting, anonymous: !anonymous })}
+            className="size-4"
+          />
           {t("reader.withoutName")}
         </label>
       </Composer>

@@ -7,8 +7,9 @@ import { catchUp } from "@/components/live/channel";
 import { call } from "@/components/ui/call";
 import { Link } from "@/components/ui/link";
 import { Callout } from "@/components/ui/page";
+import { randomId } from "@/components/ui/random-id";
 import { toast } from "@/components/ui/toast";
-import { paths } from "@/lib/core/paths";
+import { paths, readPath } from "@/lib/core/paths";
 import { holds, type Rect } from "@/lib/core/reader/geometry";
 import type { ReaderView } from "@/lib/server/reader/read";
 import { BoxTool } from "./box-tool";
@@ -18,18 +19,18 @@ import { GUTTER, WIDEST_PAGE } from "./layout";
 import { LinkPreview } from "./link-preview";
 import { Margin } from "./margin";
 import { MarkLayers, QuestionRail } from "./mark-layers";
-import { NewThread } from "./new-thread";
+import { NewThread, newThreadField } from "./new-thread";
 import { Outline } from "./outline";
 import { Panel, type Tab } from "./panel";
 import { PickMenu, type PickAction } from "./pick-menu";
-import { onPage, pageAround } from "./selection";
+import { onPage, pageAround, type Picked } from "./selection";
 import { Tool } from "./tool";
 import { MoreMenu, PageField, ReaderBar, ZOOM_STEP, ZoomTools } from "./toolbar";
 import { useMarks, type Mark } from "./use-marks";
 import { usePicked, useStarting } from "./use-picking";
 import { useShortcuts } from "./use-shortcuts";
 import { useViewer } from "./use-viewer";
-import { VersionActions, type Version } from "./versions";
+import { currentOf, VersionActions, type Version } from "./versions";
 
 interface ReaderProps {
   paper: ReaderView;
@@ -48,16 +49,19 @@ export function Reader({ paper, shown, canWrite, at, find }: ReaderProps) {
   const { paperId, noteId, versions } = paper;
   const fileId = shown.id;
   const scroller = useRef<HTMLDivElement>(null);
-  const { viewer, layers, page, matches, linkTarget, closeLink, state } = useViewer(scroller, shown);
+  const { viewer, layers, page, matches, linkTarget, closeLink, state } = useViewer(scroller, paperId, shown);
   const marks = useMarks(paperId, fileId);
-  const [picked, pick] = usePicked(scroller);
+  const { picked, pick, putDown } = usePicked(scroller);
   const [starting, start] = useStarting(paperId);
   const [activeId, setActiveId] = useState<string>();
-  const [panel, setPanel] = useState({ tab: "marks" as Tab, isRaised: false });
+  const [panel, setPanel] = useState<{ tab: Tab; isRaised?: boolean }>({ tab: "marks" });
   const [query, setQuery] = useState(find);
   const [isBoxing, setIsBoxing] = useState(false);
   const [isPaperLight, setIsPaperLight] = useState(false);
   const [linked, setLinked] = useState(at && { quote: null, rects: [at] });
+
+  /** A highlight whose reply was lost keeps its id, so that another try makes no second one. */
+  const unconfirmed = useRef<{ place: string; id: string }>(undefined);
 
   function showThread(id?: string) {
     setActiveId(id);
@@ -100,13 +104,25 @@ export function Reader({ paper, shown, canWrite, at, find }: ReaderProps) {
     closeLink();
     setLinked(undefined);
     const point = pageElement && onPage(pageElement, { x, y, width: 0, height: 0 });
-    const under = (marks ?? []).filter(({ rects }) => point && rects.some((rect) => holds(rect, point))).sort((one, other) => areaOf(one) - areaOf(other));
+    const under = (marks ?? [])
+      .filter(({ rects }) => point && rects.some((rect) => holds(rect, point)))
+      .sort((one, other) => areaOf(one) - areaOf(other));
     const next = under[(under.findIndex(({ id }) => id === activeId) + 1) % under.length];
     if (next) showThread(next.id);
     else setActiveId(undefined);
   }
 
-  const actions: PickAction[] = canWrite ? ["ask", "comment", "highlight", ...(noteId ? (["toWriteUp"] as const) : [])] : ["highlight"];
+  const actions: PickAction[] = canWrite
+    ? ["ask", "comment", "highlight", ...(noteId ? (["toWriteUp"] as const) : [])]
+    : ["highlight"];
+
+  async function highlight(place: Picked & { paperId: string; fileId: string }) {
+    const key = JSON.stringify([place.quote, place.rects[0]]);
+    if (unconfirmed.current?.place !== key) unconfirmed.current = { place: key, id: randomId() };
+    const outcome = await call("mark.add", { ...place, id: unconfirmed.current.id });
+    if (outcome.result) unconfirmed.current = undefined;
+    return outcome;
+  }
 
   async function act(action: PickAction) {
     if (!picked || !actions.includes(action)) return;
@@ -114,12 +130,16 @@ export function Reader({ paper, shown, canWrite, at, find }: ReaderProps) {
     if (action === "ask" || action === "comment") {
       start({ ...picked, fileId, isComment: action === "comment", anonymous: starting?.anonymous });
       showThread(undefined);
-      return pick(undefined);
+      pick(undefined);
+      // The field may be open already, with words for another place.
+      return requestAnimationFrame(() => document.getElementById(newThreadField(paperId))?.focus());
     }
-    pick(undefined);
-    const { result, failure } = await (action === "highlight" ? call("mark.add", place) : call("mark.sendToWriteUp", { ...place, noteId: noteId ?? "" }));
+    const pickUp = putDown();
+    const { result, failure } = await (action === "highlight"
+      ? highlight(place)
+      : call("mark.sendToWriteUp", { ...place, noteId: noteId ?? "" }));
     if (failure) {
-      pick(picked);
+      pickUp();
       return toast({ failure });
     }
     if ("id" in result) setActiveId(result.id);
@@ -169,25 +189,45 @@ export function Reader({ paper, shown, canWrite, at, find }: ReaderProps) {
       <ReaderBar {...paper}>
         <PageField viewer={viewer} page={page} pageCount={shown.pageCount} />
         <ZoomTools viewer={viewer} />
-        <Tool icon="box" label={t("drawBox")} aria-pressed={isBoxing} onClick={() => setIsBoxing(!isBoxing)} />
+        <Tool
+          icon="box"
+          label={t("drawBox")}
+          aria-pressed={isBoxing}
+          onClick={() => setIsBoxing(!isBoxing)}
+        />
         <Tool icon="search" label={t("find")} onClick={openFind} className="max-sm:hidden" />
         <MoreMenu>
-          <button type="button" onClick={openFind} className="sm:hidden">{t("find")}</button>
-          <button type="button" onClick={() => setIsPaperLight(!isPaperLight)} className="not-dark:hidden">{t(isPaperLight ? "darkPaper" : "lightPaper")}</button>
+          <button type="button" onClick={openFind} className="sm:hidden">
+            {t("find")}
+          </button>
+          <button type="button" onClick={() => setIsPaperLight(!isPaperLight)} className="not-dark:hidden">
+            {t(isPaperLight ? "darkPaper" : "lightPaper")}
+          </button>
           <VersionActions paper={paper} shown={shown} canWrite={canWrite} />
         </MoreMenu>
       </ReaderBar>
       {query !== undefined && <FindBar viewer={viewer} query={query} matches={matches} onChange={setQuery} />}
-      {versions[0]?.id !== fileId && (
+      {currentOf(versions)?.id !== fileId && (
         <Callout tone="accent">
-          {t("olderVersion")} <Link href={paths.read(paperId)} className="link">{t("openCurrent")}</Link>
+          {t("olderVersion")}{" "}
+          <Link href={readPath(paperId, noteId ?? undefined)} className="link">
+            {t("openCurrent")}
+          </Link>
         </Callout>
       )}
       {state === "failed" && <Callout tone="danger">{t("failedToOpen")}</Callout>}
 
       <div className="flex min-h-0 flex-1 max-md:flex-col">
         <main id="main" className="relative min-h-0 min-w-0 flex-1 bg-wash">
-          <div ref={scroller} role="region" aria-label={t("paper")} tabIndex={0} autoFocus={!find} onClick={clickPaper} className="paper-scroller">
+          <div
+            ref={scroller}
+            role="region"
+            aria-label={t("paper")}
+            tabIndex={0}
+            autoFocus={!find}
+            onClick={clickPaper}
+            className="paper-scroller"
+          >
             <div className="pdfViewer" />
             {state !== "painted" && (
               // eslint-disable-next-line @next/next/no-img-element -- It is drawn to size already.
@@ -195,12 +235,21 @@ export function Reader({ paper, shown, canWrite, at, find }: ReaderProps) {
                 src={paths.firstPage(fileId, "large")}
                 alt=""
                 fetchPriority="high"
-                style={{ top: GUTTER, width: `min(100% - ${2 * GUTTER}px, ${WIDEST_PAGE}px)`, aspectRatio: shown.width / shown.height }}
+                style={{
+                  top: GUTTER,
+                  width: `min(100% - ${2 * GUTTER}px, ${WIDEST_PAGE}px)`,
+                  aspectRatio: shown.width / shown.height,
+                }}
                 className="first-page"
               />
             )}
           </div>
-          <MarkLayers layers={layers} marks={marks} activeId={activeId} picked={picked?.quote === null ? picked : starting?.fileId === fileId ? starting : linked} />
+          <MarkLayers
+            layers={layers}
+            marks={marks}
+            activeId={activeId}
+            picked={picked?.quote === null ? picked : starting?.fileId === fileId ? starting : linked}
+          />
           <QuestionRail marks={marks} pageCount={shown.pageCount} onPick={showPlace} />
           {isBoxing && (
             <BoxTool
@@ -214,10 +263,23 @@ export function Reader({ paper, shown, canWrite, at, find }: ReaderProps) {
           {viewer && linkTarget && <LinkPreview viewer={viewer} target={linkTarget} onClose={closeLink} />}
         </main>
 
-        <Panel {...panel} markCount={marks?.length} onChange={(tab, isRaised) => setPanel({ tab, isRaised })}>
+        <Panel
+          tab={panel.tab}
+          isRaised={panel.isRaised ?? Boolean(starting)}
+          markCount={marks?.length}
+          onChange={(tab, isRaised) => setPanel({ tab, isRaised })}
+        >
           <Place value={{ noteId: noteId ?? "", canWrite }}>
             <div hidden={panel.tab !== "marks"}>
-              {starting && <NewThread paperId={paperId} noteId={noteId} starting={starting} onChange={start} onPosted={setActiveId} />}
+              {starting && (
+                <NewThread
+                  paperId={paperId}
+                  noteId={noteId}
+                  starting={starting}
+                  onChange={start}
+                  onPosted={showThread}
+                />
+              )}
               <Margin paperId={paperId} marks={marks} activeId={activeId} onPick={showPlace} />
             </div>
           </Place>

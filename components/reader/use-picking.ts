@@ -1,7 +1,6 @@
 import { useEffect, useState, type RefObject } from "react";
-import { useDraftKey } from "@/components/discussion/draft-key";
-import { keepDraft, readDraft } from "@/components/ui/drafts";
-import type { Starting } from "./new-thread";
+import { useDraft } from "@/components/discussion/draft-key";
+import { newThreadField, type Starting } from "./new-thread";
 import { pickedIn, type Picked } from "./selection";
 
 /** A selection counts once it has stood still for this long, or the mouse has let go. */
@@ -36,20 +35,18 @@ export function usePicked(container: RefObject<HTMLElement | null>) {
     getSelection()?.empty();
     setPicked(box);
   }
-  return [picked, pick] as const;
+
+  /** Lets go of what is picked, and returns the way to take it up again. */
+  function putDown() {
+    const range = getSelection()?.rangeCount && getSelection()?.getRangeAt(0).cloneRange();
+    pick(undefined);
+    return () => {
+      pick(picked);
+      if (range) getSelection()?.addRange(range);
+    };
+  }
+  return { picked, pick, putDown };
 }
 
 /** The thread that is being started. Its place is a draft like its words, so both come back after a reload. */
-export function useStarting(paperId: string) {
-  const draftKey = useDraftKey(`mark-${paperId}:place`);
-  const [starting, setStarting] = useState<Starting>();
-  useEffect(() => {
-    if (draftKey) queueMicrotask(() => setStarting((begun) => begun ?? readDraft<Starting>(draftKey)));
-  }, [draftKey]);
-
-  function start(next?: Starting) {
-    setStarting(next);
-    if (draftKey) keepDraft(draftKey, next);
-  }
-  return [starting, start] as const;
-}
+export const useStarting = (paperId: string) => useDraft<Starting>(`${newThreadField(paperId)}:place`);

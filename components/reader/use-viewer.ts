@@ -5,25 +5,30 @@ interface Position extends Point {
   zoom: Fit | number;
 }
 
-const keyOf = (fileId: string) => `reading:${fileId}`;
+/** By paper, so that a new version opens at about the same place. */
+const keyOf = (paperId: string) => `reading:${paperId}`;
 
 // Storage can be full or switched off, and reading must go on regardless.
-function lastPosition(fileId: string): Position | undefined {
+function lastPosition(paperId: string): Position | undefined {
   try {
-    return JSON.parse(localStorage.getItem(keyOf(fileId)) ?? "");
+    return JSON.parse(localStorage.getItem(keyOf(paperId)) ?? "");
   } catch {
     return undefined;
   }
 }
 
-function remember(fileId: string, position: Position) {
+function remember(paperId: string, position: Position) {
   try {
-    localStorage.setItem(keyOf(fileId), JSON.stringify(position));
+    localStorage.setItem(keyOf(paperId), JSON.stringify(position));
   } catch {}
 }
 
 /** Opens a version in the container, where this browser last left it. */
-export function useViewer(container: RefObject<HTMLDivElement | null>, { id, url, size }: { id: string; url: string; size: number }) {
+export function useViewer(
+  container: RefObject<HTMLDivElement | null>,
+  paperId: string,
+  { url, size }: { url: string; size: number },
+) {
   const [viewer, setViewer] = useState<Viewer>();
   const [layers, setLayers] = useState(new Map<number, HTMLElement>());
   const [page, setPage] = useState(1);
@@ -34,7 +39,7 @@ export function useViewer(container: RefObject<HTMLDivElement | null>, { id, url
   const moved = useEffectEvent((top: Point) => {
     if (!viewer) return;
     setPage(viewer.currentPage());
-    remember(id, { ...top, zoom: viewer.zoomLevel() });
+    remember(paperId, { ...top, zoom: viewer.zoomLevel() });
   });
 
   useEffect(() => {
@@ -50,7 +55,7 @@ export function useViewer(container: RefObject<HTMLDivElement | null>, { id, url
         painted: () => setState("painted"),
       };
       const opened = await openViewer(element, { url, size }, events, closed.signal);
-      const position = lastPosition(id);
+      const position = lastPosition(paperId);
       if (position) await opened.setZoomLevel(position.zoom);
       if (position) opened.scrollTo(position);
       setPage(opened.currentPage());
@@ -58,7 +63,7 @@ export function useViewer(container: RefObject<HTMLDivElement | null>, { id, url
     }
     if (container.current) open(container.current).catch(() => closed.signal.aborted || setState("failed"));
     return () => closed.abort();
-  }, [container, id, url, size]);
+  }, [container, paperId, url, size]);
 
   return { viewer, layers, page, matches, linkTarget, closeLink: () => setLinkTarget(undefined), state };
 }
