@@ -1,28 +1,15 @@
 import { useTranslations } from "next-intl";
 import type { PDFDocumentProxy, RenderTask } from "pdfjs-dist";
 import { useEffect, useRef, useState, type CSSProperties } from "react";
+import { columnOf } from "@/components/reader/columns";
 import { styleOf } from "@/components/reader/mark-layers";
 import type { Passage, Spot } from "@/lib/core/meeting/place";
-import { union, type Rect } from "@/lib/core/reader/geometry";
+import { viewOf, type Column } from "@/lib/core/meeting/view";
 import { spotOfClick } from "./spot";
 import { useSize } from "./use-size";
 
 /** Phones refuse a much larger canvas. */
 const WIDEST_CANVAS = 2800;
-/** The share of a page's width that holds one column of a paper, with its margins. */
-const COLUMN = 0.46;
-
-/** The part of the page to fill the frame with. A caption is taken with the whole width of its columns. */
-function viewOf({ rects, page, isCaption }: Passage): Rect | undefined {
-  const shown = rects.filter((rect) => rect.page === page);
-  if (!shown.length) return undefined;
-  const box = shown.reduce(union);
-  const crossesMiddle = box.x < 0.48 && box.x + box.width > 0.52;
-  if (!isCaption) return box;
-  return crossesMiddle
-    ? { ...box, x: 0.08, width: 0.84 }
-    : { ...box, x: box.x < 0.48 ? 0.08 : 0.5, width: 0.42 };
-}
 
 interface PdfPageProps {
   pdf: PDFDocumentProxy;
@@ -69,11 +56,26 @@ export function PdfPage({ pdf, number, passage, spot, onPoint }: PdfPageProps) {
     };
   }, [pdf, number, width]);
 
-  const view = passage && viewOf(passage);
+  const [column, setColumn] = useState<Column>({ x: 0, width: 1 });
+  const isMarked = Boolean(passage?.rects.length);
+  useEffect(() => {
+    let isWanted = true;
+    if (isMarked)
+      pdf
+        .getPage(number)
+        .then(columnOf)
+        .then(
+          (found) => isWanted && setColumn(found),
+          () => {},
+        );
+    return () => void (isWanted = false);
+  }, [pdf, number, isMarked]);
+
+  const view = passage && viewOf(passage, column);
   const isDrawn = drawn === number;
   const style = {
     "--aspect": aspect,
-    "--view-width": view && Math.max(COLUMN, view.width + 0.04),
+    "--view-width": view && view.width + 0.02,
     "--view-height": view && view.height + 0.04,
   };
   return (

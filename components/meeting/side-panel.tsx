@@ -71,7 +71,12 @@ export function SidePanel({ meeting, talk }: { meeting: Meeting; talk: Talk }) {
           {canWrite && <TakeawayComposer key={talk.id} />}
         </Tabs.Content>
         <Tabs.Content value="notes" className={`${panel} pt-3`}>
-          <LiveField textKey={`note:${talk.id}`} label={t("writeUp")} autoFocus className="min-h-64" />
+          <LiveField
+            textKey={`note:${talk.id}`}
+            label={t("writeUp")}
+            autoFocus
+            className="max-h-[45dvh] min-h-40 overflow-y-auto lg:max-h-[calc(100dvh-10rem)]"
+          />
         </Tabs.Content>
       </aside>
     </Tabs.Root>

@@ -27,7 +27,9 @@ interface PlainEditorProps {
 export function PlainEditor({ session, label, isOneLine = false, autoFocus, className }: PlainEditorProps) {
   const host = useRef<HTMLDivElement>(null);
   const offerFocus = useEffectEvent((view: EditorView) => {
-    if (autoFocus && !document.activeElement?.matches(":read-write")) view.focus();
+    if (!autoFocus || document.activeElement?.matches(":read-write")) return;
+    view.focus();
+    view.dispatch({ scrollIntoView: true });
   });
   useEffect(() => {
     if (!session || !host.current) return;

@@ -23,8 +23,8 @@ export type Passage = {
   sheetId: string;
   page: number;
   rects: Rect[];
-  /** Whether the rectangles cover only the caption of what is meant. */
-  isCaption?: boolean;
+  /** Given when the rectangles cover only its caption, such as "table 2". */
+  label?: string;
 };
 
 export const OPENING: Place = {

@@ -10,7 +10,7 @@ import { processState } from "@/lib/platform/runtime";
 import type { ReadScope } from "@/lib/platform/scope";
 import { pagesOf } from "../reader/pages";
 import { PDF } from "../reader/versions";
-import type { markSelect} from "../reader/view";
+import type { markSelect } from "../reader/view";
 import { toMark } from "../reader/view";
 
 const file = { id: true, name: true } as const;
@@ -60,7 +60,7 @@ async function atCaption({ db, runtime }: ReadScope, paper: Sheet | undefined, t
   const captions = knownCaptions(runtime).get(paper.id) ?? captionsIn(await pagesOf(db, paper.id));
   knownCaptions(runtime).set(paper.id, captions);
   const passage = at(paper.id, captions.get(label));
-  return passage && { ...passage, isCaption: true };
+  return passage && { ...passage, label };
 }
 
 interface Asked {
