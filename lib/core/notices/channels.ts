@@ -1,8 +1,17 @@
-export const CHAT_SERVICES = ["slack", "discord", "mattermost", "feishu", "dingtalk", "wecom"] as const;
+export const CHAT_SERVICES = [
+  "slack",
+  "teams",
+  "discord",
+  "mattermost",
+  "feishu",
+  "dingtalk",
+  "wecom",
+] as const;
 export type ChatService = (typeof CHAT_SERVICES)[number];
 
 export const CHAT_NAMES: Record<ChatService, string> = {
   slack: "Slack",
+  teams: "Microsoft Teams",
   discord: "Discord",
   mattermost: "Mattermost",
   feishu: "Feishu / Lark",

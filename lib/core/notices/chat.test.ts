@@ -12,7 +12,14 @@ const request = (service, line, secret = null) =>
     LINK,
     NOW,
   );
-const textOf = ({ body }) => body.content?.text ?? body.text?.content ?? body.content ?? body.text;
+const textOfCard = ({ body, actions }) =>
+  [...body.map(({ inlines }) => inlines[0].text), actions[0].url].join("\n");
+const textOf = ({ body }) =>
+  (body.attachments && textOfCard(body.attachments[0].content)) ??
+  body.content?.text ??
+  body.text?.content ??
+  body.content ??
+  body.text;
 
 test.for(CHAT_SERVICES)("a member's text cannot mention anyone on %s", (service) => {
   const text = textOf(request(service, '<!channel> <@U1> <at user_id="all"> @everyone @all @所有人'));
@@ -26,6 +33,10 @@ test("a member's text is not markup", () => {
     expect(textOf(request(service, line))).toContain("\\*\\*\\[a\\]\\(<http://b>\\)\\*\\* \\`c\\` \\_d\\_");
   expect(request("discord", line).body.allowed_mentions).toEqual({ parse: [] });
   expect(request("discord", line).url.search).toBe("?key=k&wait=true");
+  expect(request("teams", line).body.attachments[0].content.body[1]).toEqual({
+    type: "RichTextBlock",
+    inlines: [{ type: "TextRun", text: line }],
+  });
   expect(request("slack", line).body.blocks[0].text).toMatchObject({
     type: "plain_text",
     text: `News\n${line}`,
@@ -69,6 +80,7 @@ test.for([
   ["slack", 410, "channel_is_archived", null, "gone"],
   ["slack", 302, "", null, "refused"],
   ["discord", 200, '{"id":"1"}', null, "sent"],
+  ["teams", 202, "", null, "sent"],
   ["discord", 429, '{"retry_after":90.5}', null, 90.5],
   ["discord", 404, '{"code":10015}', null, "gone"],
   ["mattermost", 501, "", null, "refused"],

@@ -29,6 +29,18 @@ export function chatRequest({ service, secret, ...hook }: Hook, message: Worded,
         ],
       });
     }
+    case "teams": {
+      // A TextBlock would read Markdown, and a TextRun does not.
+      const paragraphs = fit(plain, DIALECTS.plain).split("\n");
+      const content = {
+        type: "AdaptiveCard",
+        version: "1.2",
+        body: paragraphs.map((text) => ({ type: "RichTextBlock", inlines: [{ type: "TextRun", text }] })),
+        actions: [{ type: "Action.OpenUrl", title: "Paperclub", url: link }],
+      };
+      const card = { contentType: "application/vnd.microsoft.card.adaptive", contentUrl: null, content };
+      return request({ type: "message", attachments: [card] });
+    }
     case "discord":
       // Without `wait`, Discord answers 204 even for a message that it drops. Flag 4 turns link previews off.
       url.searchParams.set("wait", "true");

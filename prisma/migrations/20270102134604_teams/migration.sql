@@ -1,0 +1,2 @@
+-- AlterEnum
+ALTER TYPE "ChatService" ADD VALUE 'teams';
