@@ -1,6 +1,7 @@
 import { getTranslations } from "next-intl/server";
 import { livePage } from "@/app/live-page";
 import { InviteForm } from "@/components/people/invite";
+import { InviteListForm } from "@/components/people/invite-list";
 import { PersonStatus } from "@/components/people/person-status";
 import { ClientMessages } from "@/components/ui/client-messages";
 import { Dialog } from "@/components/ui/dialog";
@@ -27,6 +28,9 @@ async function PeoplePage({ searchParams }: RouteProps) {
       <PageHeader title={t("shell.people")}>
         {canOrganise(actor) && (
           <ClientMessages of={["people"]}>
+            <Dialog trigger={t("people.inviteList")} title={t("people.inviteList")}>
+              <InviteListForm />
+            </Dialog>
             <Dialog look="primary" trigger={t("people.invite")} title={t("people.invite")}>
               <InviteForm roster={(await load(listRoster, {})).items} />
             </Dialog>

@@ -18,7 +18,7 @@ const HOUR_MS = 3_600_000;
 const INVITATION_HOURS = 14 * 24;
 
 /** Makes a person's link, in place of any earlier one. */
-async function issueLink(scope: Scope, person: Person) {
+export async function issueLink(scope: Scope, person: Person) {
   const token = newSecret();
   const expiresAt = new Date(
     scope.now.getTime() + (person.joinedAt ? RESET_HOURS : INVITATION_HOURS) * HOUR_MS,

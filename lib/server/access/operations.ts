@@ -1,3 +1,4 @@
+import { inviteList } from "./invite-list";
 import { inspectLink, invitePerson, redeemLink } from "./links";
 import { endLogin, listLogins } from "./logins";
 import { changePassword } from "./passwords";
@@ -9,6 +10,7 @@ export const accessOperations = {
   "login.end": endLogin,
   "login.list": listLogins,
   "password.change": changePassword,
+  "person.inviteList": inviteList,
   "person.invite": invitePerson,
   "token.create": createToken,
   "token.list": listTokens,

@@ -273,6 +273,7 @@ export const WRITES = {
   "pdf.restore": member((s, me) => after(me, "pdf.delete", newVersion(s, me))),
   "person.create": organiser((s) => ({ name: s.unique("A visitor") })),
   "person.invite": organiser((s) => idOf(s.newPerson())),
+  "person.inviteList": organiser(() => ({ text: "Listed person <listed@stage.example>" })),
   "person.merge": organiser(async (s) => ({
     id: (await s.newPerson()).id,
     intoId: (await s.newPerson()).id,

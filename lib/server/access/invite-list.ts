@@ -1,0 +1,79 @@
+import { z } from "zod";
+import { fieldError } from "@/lib/core/errors";
+import * as field from "@/lib/core/fields";
+import { LIMITS } from "@/lib/core/limits";
+import { readPeople, type Listed } from "@/lib/core/people-list";
+import { matchKey } from "@/lib/core/text";
+import type { Person } from "@/lib/platform/db/types";
+import { task } from "@/lib/platform/operation";
+import { write } from "@/lib/platform/scope";
+import { mailLink } from "../notices/account-mail";
+import { issueLink } from "./links";
+
+const MOST_PEOPLE = 200;
+
+const listed = z.object({ name: field.name, email: field.email.nullable() });
+
+const refusal = (key: "notReadable" | "unclear" | "wasRemoved", { name, email }: Listed) =>
+  fieldError("invalid", "text", `people.${key}`, { who: email ? `${name} <${email}>` : name });
+
+/** Who is meant, if the lab knows them. A link is a key to their talks, so a doubt stops the whole list. */
+function personMeant(entry: Listed, people: Person[]) {
+  const byEmail = people.find(({ email }) => email && email === entry.email);
+  const key = matchKey(entry.name);
+  const namesakes = people.filter(({ name, aliases }) =>
+    [name, ...aliases].some((one) => matchKey(one) === key),
+  );
+  const [namesake, another] = namesakes;
+  if (!byEmail && (another || (entry.email && namesake?.email))) throw refusal("unclear", entry);
+  const person = byEmail ?? namesake;
+  if (person?.leftAt) throw refusal("wasRemoved", entry);
+  return person;
+}
+
+export const inviteList = task({
+  summary:
+    "Invite everyone in a pasted list of names and addresses. Someone who is listed already keeps their role and talks. One who has joined gets no link.",
+  role: "organiser",
+  input: z.object({ text: z.string().max(LIMITS.remark) }),
+  async run(context, { text }) {
+    const entries = readPeople(text);
+    if (!entries.length) throw fieldError("invalid", "text", "errors.required");
+    if (entries.length > MOST_PEOPLE)
+      throw fieldError("too_large", "text", "people.tooMany", { limit: MOST_PEOPLE });
+    const unreadable = entries.find((entry) => !listed.safeParse(entry).success);
+    if (unreadable) throw refusal("notReadable", unreadable);
+
+    const invited = await write(context.runtime, async (scope) => {
+      const { db } = scope;
+      const people = await db.person.findMany();
+      const links = new Map<string, { person: Person; url: string | null }>();
+      for (const entry of entries) {
+        const known = personMeant(entry, people);
+        if (known && links.has(known.id)) throw refusal("unclear", entry);
+        const person = known
+          ? await db.person.update({ where: { id: known.id }, data: { email: known.email ?? entry.email } })
+          : await db.person.create({ data: entry });
+        links.set(person.id, { person, url: person.joinedAt ? null : (await issueLink(scope, person)).url });
+      }
+      return [...links.values()];
+    });
+
+    const items = [];
+    let mailFailure: string | null = null;
+    for (const { person, url } of invited) {
+      // A mail server that is down would otherwise be waited for once for each person.
+      const mail: Awaited<ReturnType<typeof mailLink>> | null =
+        url && !mailFailure ? await mailLink(context, person, url) : null;
+      mailFailure ??= mail?.mailFailure ?? null;
+      items.push({
+        id: person.id,
+        name: person.name,
+        email: person.email,
+        url,
+        mailed: mail?.mailed ?? false,
+      });
+    }
+    return { items, mailFailure };
+  },
+});
