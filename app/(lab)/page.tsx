@@ -4,6 +4,7 @@ import { MyTurn } from "@/components/home/my-turn";
 import { NextSession } from "@/components/home/next-session";
 import { Waiting } from "@/components/home/waiting";
 import { Welcome } from "@/components/home/welcome";
+import { SuggestionList } from "@/components/papers/suggestions";
 import { AskForSwapLink } from "@/components/schedule/ask-for-swap-link";
 import { concernsMe, Offers } from "@/components/schedule/offers";
 import { SessionRows } from "@/components/sessions/session-rows";
@@ -11,6 +12,7 @@ import { ButtonLink } from "@/components/ui/button";
 import { Page, Section } from "@/components/ui/page";
 import { canOrganise, canWrite } from "@/lib/core/policy";
 import { getLab } from "@/lib/server/lab/profile";
+import { listSuggestions } from "@/lib/server/papers/suggestions";
 import { listOffers } from "@/lib/server/schedule/swaps";
 import { getHome } from "@/lib/server/sessions/home";
 import { load, signedIn, titled } from "@/lib/web/page";
@@ -23,6 +25,7 @@ async function HomePage() {
   const { name } = await load(getLab, {});
   const home = await load(getHome, {});
   const offers = await load(listOffers, {});
+  const suggestions = await load(listSuggestions, { limit: 3 });
 
   if (canOrganise(actor) && !home.nextSession && !home.recent.length) {
     return (
@@ -44,6 +47,18 @@ async function HomePage() {
         </div>
       )}
       <Offers offers={offers.items.filter(concernsMe)} />
+      {suggestions.items.length > 0 && (
+        <Section
+          title={t("suggested")}
+          action={
+            <ButtonLink look="quiet" href="/papers">
+              {t("allSuggestions")}
+            </ButtonLink>
+          }
+        >
+          <SuggestionList suggestions={suggestions} editable={canWrite(actor)} />
+        </Section>
+      )}
       {home.recent.length > 0 && (
         <Section
           title={t("recent")}

@@ -57,6 +57,13 @@ export const home = {
     ko: "미해결 질문 {count}개",
   },
   recent: { en: "Recently", zh: "最近的组会", ja: "最近の輪講", ko: "최근 세션" },
+  suggested: {
+    en: "What shall we read?",
+    zh: "接下来读什么？",
+    ja: "次は何を読む？",
+    ko: "다음에 무엇을 읽을까요?",
+  },
+  allSuggestions: { en: "All suggestions", zh: "全部推荐", ja: "すべての候補", ko: "모든 추천" },
   allSessions: { en: "All sessions", zh: "全部组会", ja: "すべての輪講", ko: "전체 세션" },
   welcome: {
     en: "Welcome to {labName}",
