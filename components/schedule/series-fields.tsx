@@ -1,12 +1,16 @@
 import { useLocale, useTranslations } from "next-intl";
-import { Select, TextArea, TextField } from "@/components/ui/fields";
+import { ClientMessages } from "@/components/ui/client-messages";
+import { Select, TextField } from "@/components/ui/fields";
 import { TimeZoneField } from "@/components/ui/time-zone-field";
 import { canWrite } from "@/lib/core/policy";
 import { formatWeekday } from "@/lib/core/schedule/days";
+import { writeUpTemplates } from "@/lib/core/write-up-templates";
 import type { PersonName } from "@/lib/server/people/directory";
 import type { SeriesView } from "@/lib/server/schedule/series";
 import { PeopleField } from "./people-field";
+import { RhythmFields } from "./rhythm-fields";
 import { VenueFields } from "./session-fields";
+import { TemplateField } from "./template-field";
 
 interface SeriesFieldsProps {
   series: Omit<SeriesView, "id" | "createdAt" | "place">;
@@ -17,21 +21,14 @@ export function SeriesFields({ series, people }: SeriesFieldsProps) {
   const t = useTranslations();
   const language = useLocale();
   const weekdays = [1, 2, 3, 4, 5, 6, 7].map((value) => ({ value, label: formatWeekday(value, language) }));
-  const rhythms = [...new Set([1, 2, 3, 4, 6, 8, series.everyWeeks])].map((value) => ({
-    value,
-    label: t("rota.everyWeeks", { count: value }),
-  }));
   return (
     <>
       <TextField name="name" label={t("rota.name")} defaultValue={series.name} required autoComplete="off" />
       <div className="grid grid-cols-2 gap-4 sm:grid-cols-4">
         <Select name="weekday" label={t("rota.weekday")} defaultValue={series.weekday} choices={weekdays} />
-        <Select
-          name="everyWeeks"
-          label={t("rota.repeats")}
-          defaultValue={series.everyWeeks}
-          choices={rhythms}
-        />
+        <ClientMessages of={["rhythm"]}>
+          <RhythmFields everyWeeks={series.everyWeeks} weeksOfMonth={series.weeksOfMonth} />
+        </ClientMessages>
         <TextField name="time" type="time" label={t("schedule.time")} defaultValue={series.time} required />
         <TextField
           name="minutes"
@@ -71,11 +68,11 @@ export function SeriesFields({ series, people }: SeriesFieldsProps) {
         people={people.filter(canWrite)}
         chosen={series.members.map(({ id }) => id)}
       />
-      <TextArea
-        name="template"
+      <TemplateField
         label={t("rota.template")}
         hint={t("rota.templateHint")}
-        defaultValue={series.template ?? ""}
+        value={series.template ?? ""}
+        offered={writeUpTemplates(language)}
       />
     </>
   );

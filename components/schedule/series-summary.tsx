@@ -3,7 +3,7 @@ import { ActionButton } from "@/components/ui/action-button";
 import { ButtonLink } from "@/components/ui/button";
 import { Section } from "@/components/ui/page";
 import { canOrganise } from "@/lib/core/policy";
-import { formatWeekday } from "@/lib/core/schedule/days";
+import { formatWeekday, formatWeeks } from "@/lib/core/schedule/days";
 import { schedulePaths } from "@/lib/core/schedule/paths";
 import type { Actor } from "@/lib/platform/operation";
 import type { Newcomer, SeriesView } from "@/lib/server/schedule/series";
@@ -17,6 +17,8 @@ interface SeriesSummaryProps {
 export function SeriesSummary({ series, newcomers, actor }: SeriesSummaryProps) {
   const t = useTranslations();
   const { id, name, everyWeeks, time, timeZone, signUp, members } = series;
+  const weekday = formatWeekday(series.weekday, actor.language);
+  const weeks = formatWeeks(series.weeksOfMonth, actor.language, (week) => t("rhythm.week", { week }));
   const memberIds = members.map((member) => member.id);
   const candidates = newcomers.filter(({ createdAt }) => signUp === "rota" && createdAt > series.createdAt);
   return (
@@ -31,7 +33,9 @@ export function SeriesSummary({ series, newcomers, actor }: SeriesSummaryProps) 
       }
     >
       <p className="-mt-2 text-sm text-soft">
-        {t("rota.rhythm", { everyWeeks, weekday: formatWeekday(series.weekday, actor.language), time })}
+        {weeks
+          ? t("rhythm.onWeeksAt", { weeks, weekday, time })
+          : t("rota.rhythm", { everyWeeks, weekday, time })}
         {timeZone !== actor.timeZone && ` (${timeZone})`}
         <br />
         {signUp === "open" ? t("rota.open") : t("rota.takeTurns", { count: members.length })}

@@ -117,6 +117,7 @@ export function CheckboxGroup({
           <Checkbox
             key={choice.value}
             name={`${name}[]`}
+            data-numeric={typeof choice.value === "number" || undefined}
             defaultChecked={chosen.includes(choice.value)}
             {...choice}
           />

@@ -64,7 +64,13 @@ const PROMISED = {
     arxivId: z.null(),
   }),
   "search.query": listOf(
-    z.object({ noteId: id, url: sitePath, title: text.nullable(), snippet: text }),
+    z.object({
+      noteId: id.nullable(),
+      paperId: id.nullable(),
+      url: sitePath,
+      title: text.nullable(),
+      snippet: text,
+    }),
   ).extend({ total: z.int() }),
   "calendar.link": z.object({ url: z.url() }),
 };

@@ -19,6 +19,7 @@ export { people } from "./people";
 export { reader } from "./reader";
 export { readingList } from "./reading-list";
 export { reminders } from "./reminders";
+export { rhythm } from "./rhythm";
 export { rota } from "./rota";
 export { schedule } from "./schedule";
 export { search } from "./search";

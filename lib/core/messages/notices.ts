@@ -127,10 +127,10 @@ export const notices = {
     ko: "{when} 세션이 다시 열립니다",
   },
   seriesChanged: {
-    en: "{name} now meets {everyWeeks, select, 0 {} 1 {every {weekday} } other {every {everyWeeks} weeks on {weekday} }}at {time} ({zone})",
-    zh: "{name}现在于{everyWeeks, select, 0 {} 1 {每{weekday}} other {每 {everyWeeks} 周的{weekday}}} {time}（{zone}）举行",
-    ja: "{name}は今後{everyWeeks, select, 0 {} 1 {毎週{weekday}} other {{everyWeeks}週ごとの{weekday}}} {time}（{zone}）に行います",
-    ko: "{name}: 이제 {everyWeeks, select, 0 {} 1 {매주 {weekday} } other {{everyWeeks}주마다 {weekday} }}{time}({zone})에 열립니다",
+    en: "{name} now meets {everyWeeks, select, 0 {} monthly {on the {weeks} {weekday} of the month } 1 {every {weekday} } other {every {everyWeeks} weeks on {weekday} }}at {time} ({zone})",
+    zh: "{name}现在于{everyWeeks, select, 0 {} monthly {每月{weeks}{weekday}} 1 {每{weekday}} other {每 {everyWeeks} 周的{weekday}}} {time}（{zone}）举行",
+    ja: "{name}は今後{everyWeeks, select, 0 {} monthly {毎月{weeks}{weekday}} 1 {毎週{weekday}} other {{everyWeeks}週ごとの{weekday}}} {time}（{zone}）に行います",
+    ko: "{name}: 이제 {everyWeeks, select, 0 {} monthly {매월 {weeks} {weekday} } 1 {매주 {weekday} } other {{everyWeeks}주마다 {weekday} }}{time}({zone})에 열립니다",
   },
   clash: {
     en: "{who} will be away on a day when they present",

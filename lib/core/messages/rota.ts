@@ -83,13 +83,6 @@ export const rota = {
   },
   name: { en: "Name", zh: "名称", ja: "名前", ko: "이름" },
   weekday: { en: "Day", zh: "星期", ja: "曜日", ko: "요일" },
-  repeats: { en: "Repeats", zh: "频率", ja: "頻度", ko: "주기" },
-  everyWeeks: {
-    en: "{count, plural, one {Every week} other {Every # weeks}}",
-    zh: "{count, plural, =1 {每周} other {每 # 周}}",
-    ja: "{count, plural, =1 {毎週} other {#週ごと}}",
-    ko: "{count, plural, =1 {매주} other {#주마다}}",
-  },
   rhythm: {
     en: "{everyWeeks, plural, one {Every {weekday}} other {Every # weeks on {weekday}}} at {time}",
     zh: "{everyWeeks, plural, =1 {每{weekday}} other {每 # 周的{weekday}}} {time}",

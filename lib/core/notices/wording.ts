@@ -1,6 +1,6 @@
 import { formatDate } from "../dates";
 import type { Language } from "../languages";
-import { formatWeekday } from "../schedule/days";
+import { formatWeekday, formatWeeks } from "../schedule/days";
 import { formatWhen, inZone, readersTime, type Reader } from "../schedule/when";
 import { translatorFor, type Translate } from "../translate";
 import type { Failure } from "./channels";
@@ -105,8 +105,12 @@ export function wordNotice({ kind, values }: Notice, reader: Reader): Worded {
       const { name, time, timeZone, place, example, rhythm } = values;
       const ownTime = example && readersTime(example, reader);
       const weekday = rhythm ? formatWeekday(rhythm.weekday, reader.language) : "";
+      const weeks = formatWeeks(rhythm?.weeksOfMonth ?? [], reader.language, (week) =>
+        t("rhythm.week", { week }),
+      );
+      const everyWeeks = weeks ? "monthly" : String(rhythm?.everyWeeks ?? 0);
       return worded(
-        { name, time, zone: timeZone, weekday, everyWeeks: String(rhythm?.everyWeeks ?? 0) },
+        { name, time, zone: timeZone, weekday, weeks, everyWeeks },
         !!ownTime && t("schedule.yourTime", { time: ownTime }),
         place && t("notices.place", { place }),
         !!rhythm && t("notices.datesStay"),

@@ -32,7 +32,7 @@ export async function announceSession(scope: Notifier, session: SessionView, not
 }
 
 export async function announceSeries(scope: Notifier, series: SeriesRow, hasNewRhythm: boolean) {
-  const { id, name, time, timeZone, weekday, everyWeeks } = series;
+  const { id, name, time, timeZone, weekday, everyWeeks, weeksOfMonth } = series;
   const date = nextRegularDate({ weekday, everyWeeks: 1 }, scope.today, []);
   const values = {
     name,
@@ -40,7 +40,7 @@ export async function announceSeries(scope: Notifier, series: SeriesRow, hasNewR
     timeZone,
     place: placeOf(series),
     example: { date, time, timeZone },
-    rhythm: hasNewRhythm ? { weekday, everyWeeks } : undefined,
+    rhythm: hasNewRhythm ? { weekday, everyWeeks, weeksOfMonth } : undefined,
   };
   // A later change of room must not take the place of unsent news of the day.
   const topic = hasNewRhythm ? `rhythm:${id}` : `series:${id}`;

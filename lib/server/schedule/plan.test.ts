@@ -176,3 +176,40 @@ test("someone who was invited lately is suggested for the rota until they are on
   });
   expect((await olivia.call("series.newcomers")).items).toEqual([]);
 });
+
+test.for([
+  [[3, 1], ["03-06", "03-20", "04-03", "04-17", "05-01", "05-15"], "06-05"],
+  [[-1], ["03-27", "04-24", "05-29"], "06-26"],
+  [[4, -1], ["03-27", "04-24", "05-22", "05-29"], "06-26"],
+])(
+  "a series meets on Thursdays %j of the month, and a shift keeps to them",
+  async ([weeksOfMonth, days, next], { lab }) => {
+    const { olivia } = lab;
+    const { term, sessions } = await planTerm(lab, { weeksOfMonth, from: "2025-03-04", to: "2025-05-31" });
+    const held = async () =>
+      (await olivia.call("session.list")).items.flatMap(({ date, cancelled }) =>
+        cancelled ? [] : date.slice(5),
+      );
+    await olivia.call("series.plan", term);
+    expect(await held()).toEqual(days);
+    await olivia.call("session.cancel", { id: sessions[0].id, shift: true });
+    expect(await held()).toEqual([...days.slice(1), next]);
+  },
+);
+
+test("a series goes from weekly to monthly and back, and the lab hears of it", async ({ lab }) => {
+  const { olivia, mei } = lab;
+  const { seriesId: id } = await planTerm(lab, { everyWeeks: 2 });
+  const rhythm = async () => (await olivia.call("series.list")).items[0];
+  await expect(
+    olivia.call("series.update", { id, everyWeeks: null, weeksOfMonth: [] }),
+  ).rejects.toMatchObject({ code: "invalid" });
+  await olivia.call("series.update", { id, weeksOfMonth: [-1, 1] });
+  await olivia.call("series.update", { id, name: "Club" });
+  expect(await rhythm()).toMatchObject({ everyWeeks: 1, weeksOfMonth: [1, -1] });
+  expect(JSON.stringify(await mei.call("inbox.list"))).toContain(
+    "on the first and last Thursday of the month at",
+  );
+  await olivia.call("series.update", { id, everyWeeks: 3 });
+  expect(await rhythm()).toMatchObject({ everyWeeks: 3, weeksOfMonth: [] });
+});

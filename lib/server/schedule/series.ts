@@ -1,6 +1,8 @@
 import { z } from "zod";
+import { AppError } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { LIMITS } from "@/lib/core/limits";
+import { WEEKS_OF_MONTH } from "@/lib/core/schedule/days";
 import { placeOf } from "@/lib/core/schedule/place";
 import { presenterIdsIn } from "@/lib/core/schedule/slots";
 import { isAhead } from "@/lib/core/schedule/when";
@@ -27,13 +29,27 @@ const essentials = z.object({
 
 const options = z
   .object({
-    everyWeeks: z.int().min(1).max(52),
+    everyWeeks: z.int().min(1).max(52).nullable(),
+    weeksOfMonth: z.array(z.literal(WEEKS_OF_MONTH)).max(WEEKS_OF_MONTH.length),
     ...venue,
     talksPerSession: slots,
     signUp: z.enum(["rota", "open"]),
     template: field.clearable(field.markdown(LIMITS.remark)),
   })
   .partial();
+
+/** A series repeats by weeks or by months, so giving one way ends the other. */
+function withOneRhythm<Input extends z.output<typeof options>>({ everyWeeks, weeksOfMonth, ...rest }: Input) {
+  const isMonthly = everyWeeks === null || (!everyWeeks && weeksOfMonth);
+  if (isMonthly && !weeksOfMonth?.length) throw new AppError("invalid", "rhythm.noWeek");
+  const weeks: number[] | undefined =
+    weeksOfMonth && WEEKS_OF_MONTH.filter((week) => weeksOfMonth.includes(week));
+  return {
+    ...rest,
+    everyWeeks: weeks?.length ? 1 : (everyWeeks ?? undefined),
+    weeksOfMonth: weeks ?? (everyWeeks ? [] : undefined),
+  };
+}
 
 export const toSeries = (series: SeriesRow) => ({
   ...series,
@@ -90,7 +106,7 @@ export const createSeries = command({
       await changeSeries(context, { id, ...input });
       return { id };
     }
-    const { memberIds, ...series } = withPlaceSplit(input);
+    const { memberIds, ...series } = withOneRhythm(withPlaceSplit(input));
     await refuseUnknownPeople(db, memberIds, "memberIds");
     const members = memberIds.map((personId, position) => ({ personId, position }));
     return db.series.create({
@@ -112,12 +128,14 @@ export const updateSeries = command({
 
 async function changeSeries(context: Context, input: z.output<typeof changes>) {
   const { db } = context;
-  const { id, memberIds, ...data } = withPlaceSplit(input);
+  const { id, memberIds, ...data } = withOneRhythm(withPlaceSplit(input));
   const before = await loadSeries(db, id);
   const after = await db.series.update({ where: { id }, data, include: withMembers });
   if (memberIds) await setMembers(context, before, memberIds);
   const haveMoved = await carryOverToSessions(context, before, after);
-  const hasNewRhythm = before.weekday !== after.weekday || before.everyWeeks !== after.everyWeeks;
+  const hasNewRhythm = (["weekday", "everyWeeks", "weeksOfMonth"] as const).some(
+    (key) => String(before[key]) !== String(after[key]),
+  );
   if (haveMoved || (hasNewRhythm && (await db.session.count({ where: { seriesId: id } }))))
     await announceSeries(context, after, hasNewRhythm);
   return {};

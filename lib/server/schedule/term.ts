@@ -1,7 +1,7 @@
 // Works out a term without writing it. The preview shows this draft and planning saves it, so they cannot disagree.
 import { addDays } from "@/lib/core/dates";
 import { AppError } from "@/lib/core/errors";
-import { covers, mondayOf, regularDates, weekdayOf, type Span } from "@/lib/core/schedule/days";
+import { covers, longestGap, mondayOf, regularDates, weekdayOf, type Span } from "@/lib/core/schedule/days";
 import { assignTurns } from "@/lib/core/schedule/rota";
 import { openSlotsOf, presenterIdsIn } from "@/lib/core/schedule/slots";
 import { isAhead } from "@/lib/core/schedule/when";
@@ -21,7 +21,7 @@ const presenterIdsOf = (session?: SessionView | null) => session?.talks.flatMap(
 export async function draftTerm(scope: ReadScope, { seriesId, skip, ...span }: TermRequest) {
   const { db } = scope;
   const series = await loadSeries(db, seriesId);
-  const period = series.everyWeeks * 7;
+  const period = longestGap(series);
   const around = { gte: addDays(span.from, -period), lte: addDays(span.to, period) };
   const rows = await db.session.findMany({
     where: { AND: [countingFor(seriesId), { OR: [{ date: around }, { plannedFor: around }] }] },

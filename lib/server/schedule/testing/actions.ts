@@ -41,6 +41,7 @@ export function actionsIn(world, { pick, chance, unique, organiser, ask }) {
               timeZone: "UTC",
             },
             ...{ memberIds: someMembers(), talksPerSession: pick([1, 2]), signUp: pick(["rota", "open"]) },
+            weeksOfMonth: pick([[], [], [1, 3], [2, 4, -1]]),
           },
         ],
     ],
@@ -59,6 +60,7 @@ export function actionsIn(world, { pick, chance, unique, organiser, ask }) {
           id,
           ...pick([
             { weekday: pick([2, 3, 4]) },
+            pick([{ weeksOfMonth: [1, 3] }, { everyWeeks: 1 }]),
             { time: time() },
             { place: `Room ${unique()}` },
             { talksPerSession: pick([1, 2]) },

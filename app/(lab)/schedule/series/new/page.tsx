@@ -27,6 +27,7 @@ async function NewSeriesPage({ searchParams }: RouteProps) {
     name: t("defaultName"),
     weekday: 4,
     everyWeeks: 1,
+    weeksOfMonth: [],
     time: "15:00",
     minutes: 60,
     timeZone: lab.timeZone,

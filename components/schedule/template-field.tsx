@@ -1,0 +1,35 @@
+"use client";
+
+import { useRef } from "react";
+import { Button } from "@/components/ui/button";
+import { TextArea } from "@/components/ui/fields";
+
+interface TemplateFieldProps {
+  label: string;
+  hint: string;
+  value: string;
+  offered: { name: string; text: string }[];
+}
+
+export function TemplateField({ label, hint, value, offered }: TemplateFieldProps) {
+  const area = useRef<HTMLTextAreaElement>(null);
+
+  function replaceWith(text: string) {
+    area.current?.select();
+    // As if typed, so that Undo brings back what was there.
+    document.execCommand("insertText", false, text);
+  }
+
+  return (
+    <div className="grid gap-2">
+      <TextArea ref={area} name="template" label={label} hint={hint} rows={6} defaultValue={value} />
+      <div className="flex flex-wrap gap-2">
+        {offered.map(({ name, text }) => (
+          <Button key={name} onClick={() => replaceWith(text)}>
+            {name}
+          </Button>
+        ))}
+      </div>
+    </div>
+  );
+}

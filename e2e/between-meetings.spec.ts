@@ -1,0 +1,61 @@
+import { expect, PHONE, test } from "./support/fixtures";
+import { addTalk, editorOf, visit } from "./support/pages";
+
+test("a pasted list gives each person a link, and an imported name keeps its talks", async ({ lab }) => {
+  const imported = await lab.api("person.create", { name: "王伟" });
+  const page = await lab.open();
+  await visit(page, "/people");
+  await page.getByRole("button", { name: "Invite a list" }).click();
+  await page.getByLabel("Names and addresses").fill("Name\tEmail\n王 伟\twang@example.org\nAda\t");
+  await page.getByRole("button", { name: "Invite 2 people" }).click();
+  await expect(page.getByLabel("Ada", { exact: true })).toHaveValue(/\/join\//);
+  const link = await page.getByLabel("王伟", { exact: true }).inputValue();
+  const token = link.split("/").at(-1);
+  await lab.api("link.redeem", { token, password: "a long enough password" });
+  await page.keyboard.press("Escape");
+  await expect(page.locator(`a[href="/people/${imported.id}"]`)).toContainText("wang@example.org");
+});
+
+test("a monthly series with a clinical template is planned, and its presenter gets the prompts", async ({
+  lab,
+}) => {
+  const mei = await lab.addPerson("Mei");
+  const page = await lab.open();
+  await visit(page, "/schedule/series/new");
+  await page.getByLabel("Day", { exact: true }).selectOption("Friday");
+  await page.getByLabel("Repeats").selectOption("Monthly");
+  await page.getByLabel("first", { exact: true }).uncheck();
+  await page.getByLabel("last", { exact: true }).check();
+  await page.getByRole("button", { name: "Clinical appraisal" }).click();
+  await page.locator("main [type=submit]").click();
+  await page.waitForURL(/\/schedule\/plan/);
+  await visit(page, "/schedule");
+  await expect(page.getByText("The last Friday of the month")).toBeVisible();
+
+  const [{ id: seriesId }] = (await lab.api("series.list")).items;
+  const { items } = await lab.api("series.plan", { seriesId, from: "2090-01-01", to: "2090-03-31" });
+  expect(items.map(({ date }) => date)).toEqual(["2090-01-27", "2090-02-24", "2090-03-31"]);
+  const presenter = await lab.open(mei);
+  await visit(presenter, `/notes/${items[0].talks[0].id}/edit`);
+  await expect(editorOf(presenter)).toContainText("Patients, intervention, comparison and outcome.");
+});
+
+test("a suggestion and its votes show on another member's Home", async ({ lab }) => {
+  await addTalk(lab);
+  const organiser = await lab.open();
+  const mei = await lab.open(await lab.addPerson("Mei"), PHONE);
+  await visit(organiser, "/");
+  await visit(mei, "/");
+  await lab.api("suggestion.add", { paper: "Tides in sparse networks", reason: "It is short" });
+  await expect(mei.getByText("It is short")).toBeVisible();
+  await mei.locator("main [aria-pressed=false]").click();
+  await expect(organiser.locator("main [aria-pressed=true]")).toContainText("2");
+});
+
+test("a misspelt search says what it looked for", async ({ lab }) => {
+  await addTalk(lab, { summary: "Diffusion models for audio." });
+  const page = await lab.open();
+  await visit(page, "/search?q=difusion");
+  await expect(page.getByText("These are for “diffusion”")).toBeVisible();
+  await expect(page.locator("mark")).toHaveText("Diffusion");
+});
