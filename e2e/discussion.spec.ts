@@ -63,6 +63,12 @@ test("a comment shows at once, returns to its field if it fails, and becomes the
 
   await button(page, "Delete").first().click();
   await expect(page.getByText("Why?")).toBeHidden();
+  await page.route("**/question.restore", (route) => route.abort(), { times: 1 });
+  await Promise.all([
+    page.waitForEvent("requestfailed", (request) => request.url().endsWith(".restore")),
+    button(page, "Undo").click(),
+  ]);
+  await expect(page.getByRole("status").getByText("bin")).toBeHidden();
   await button(page, "Undo").click();
   await expect(page.getByText("Why?")).toBeVisible();
   await expectAccessible(page);

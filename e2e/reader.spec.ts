@@ -79,7 +79,9 @@ test("two members read at once, and the presenter takes a figure to the write-up
     0,
   );
   await expect
-    .poll(() => olivia.getByRole("img", { name: "p. 1" }).evaluate((image) => image.naturalWidth))
+    .poll(() =>
+      olivia.getByRole("img", { name: "A figure from the paper" }).evaluate((image) => image.naturalWidth),
+    )
     .toBeGreaterThan(1000);
   await olivia.getByRole("link", { name: "the pull of the moon" }).click();
   await expect(margin(olivia).locator("li[aria-current]")).toContainText("the pull of the moon");

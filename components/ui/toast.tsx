@@ -28,9 +28,9 @@ export function Toaster() {
     return () => clearTimeout(timer);
   }, [current]);
 
-  async function undo({ operation, input }: Invocation) {
-    const { failure } = await call(operation, input);
-    setCurrent(failure && { failure });
+  async function undo(invocation: Invocation) {
+    const { failure } = await call(invocation.operation, invocation.input);
+    setCurrent(failure && { failure, undo: invocation });
     if (!failure) router.refresh();
   }
 

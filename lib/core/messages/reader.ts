@@ -6,6 +6,7 @@ export const reader = {
   back: { en: "Back", zh: "返回", ja: "戻る", ko: "뒤로" },
   paper: { en: "The paper", zh: "论文", ja: "論文", ko: "논문" },
   margin: { en: "Margin", zh: "页边", ja: "余白", ko: "여백" },
+  figure: { en: "A figure from the paper", zh: "论文中的图", ja: "論文の図", ko: "논문의 그림" },
   page: { en: "p. {page}", zh: "第 {page} 页", ja: "{page} ページ", ko: "{page}쪽" },
   pageNumber: { en: "Page", zh: "页码", ja: "ページ", ko: "쪽" },
   zoomIn: { en: "Zoom in", zh: "放大", ja: "拡大", ko: "확대" },

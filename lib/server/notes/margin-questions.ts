@@ -7,7 +7,7 @@ import { readScope, write, type ReadScope, type Scope } from "@/lib/platform/sco
 import { BLANK, insertNotes } from "./text";
 
 /** A paper note that nobody started or has written in. Its title may have followed a correction of the paper. */
-const holder = {
+export const holder = {
   kind: "paper",
   summary: "",
   revisions: { some: { authorId: null }, every: { summary: "" } },

@@ -11,7 +11,7 @@ import { pageByOffset } from "@/lib/platform/paging";
 import { findPaper } from "./catalogue";
 import { pasted } from "./from-text";
 import { lookUp, lookupsAreOn, withKnownAnswers } from "./lookups/look-up";
-import { notStanding, paperRow, toPaperRow } from "./view";
+import { holders, notStanding, paperRow, toPaperRow } from "./view";
 
 export const parse = query({
   summary: "Read a paper's details from any pasted text, without the network.",
@@ -61,7 +61,7 @@ export async function matchingPaperIds(db: ReadDatabase, { q, show }: z.output<t
       SELECT id, "titleKey", "createdAt", concat_ws(' ', title, array_to_string(authors, ' '), venue, year, doi, "arxivId") AS text
       FROM "Paper"
       WHERE "deletedAt" IS NULL AND (${show} = 'all' OR (${show} = 'read') = (id IN (
-        SELECT "paperId" FROM "NotePaper" WHERE "noteId" NOT IN (${notStanding})
+        SELECT "paperId" FROM "NotePaper" WHERE "noteId" NOT IN (${notStanding} UNION ALL ${holders})
       )))
       OFFSET 0 -- Keeps the text from being put together once for each use.
     ) paper

@@ -395,7 +395,9 @@ test("a quotation and a figure go to the write-up, once, each with a link back",
   expect(summaryHtml).toMatch(
     /^<p>Mine.<\/p>\s*<blockquote>\s*<p>a \*starred\* word \(<a href="\/papers\/[^"]+at=1%2C0.05%2C0.11/,
   );
-  expect(summaryHtml.match(/<img src="\/files\/[^"]+" alt="p. 1" width="900"/g)).toHaveLength(1);
+  expect(
+    summaryHtml.match(/<img src="\/files\/[^"]+" alt="A figure from the paper" width="900"/g),
+  ).toHaveLength(1);
   expect(attachments).toMatchObject([{ mediaType: "image/png" }]);
 });
 
@@ -488,4 +490,12 @@ test("nothing is fetched for a past talk, from a pasted address, past the size l
     await expect(mei.call("pdf.fetch", { paperId })).rejects.toMatchObject({ code });
   }
   expect(catalogues.requests).toHaveLength(4);
+});
+
+test("a question in its margin does not make a paper read", async ({ lab: { mei }, paper: { paperId } }) => {
+  await mei.call("mark.ask", { paperId, quote: "the moon", body: "Which phase?" });
+  expect((await mei.call("paper.list", { show: "read" })).items).toEqual([]);
+  expect((await mei.call("paper.list", { show: "unread" })).items).toMatchObject([
+    { id: paperId, readings: [] },
+  ]);
 });

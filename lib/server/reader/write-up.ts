@@ -14,21 +14,26 @@ import { pictureOf } from "./pictures";
 const FULL_WIDTH = 1000;
 
 export const sendToWriteUp = task({
-  summary: "Add a passage of a PDF, or a picture of a box on it, to the end of a write-up, with a link to its place.",
+  summary:
+    "Add a passage of a PDF, or a picture of a box on it, to the end of a write-up, with a link to its place.",
   role: "member",
   input: place.extend({ noteId: field.id }),
   async run(context, { noteId, ...input }) {
     const { paperId, file, quote, rects } = await findPlace(context, input);
     const first = found(rects[0]);
     const whole = rects.filter(({ page }) => page === first.page).reduce(union);
-    const label = translatorFor(context.actor.language)("reader.page", { page: first.page });
+    const t = translatorFor(context.actor.language);
     const address = withQuery(paths.read(paperId), { version: file.id, at: writeRect(tidy(whole)) });
-    const link = `[${label}](${address})`;
+    const link = `[${t("reader.page", { page: first.page })}](${address})`;
 
     async function figure() {
       const picture = await pictureOf(context.runtime, file.sha256, first, "figure");
-      const { url } = await attachFile(context, { noteId, name: `figure-p${first.page}.png`, content: createReadStream(picture.path) });
-      return `![${label}](${url} =${Math.round(first.width * FULL_WIDTH)}x)\n${link}`;
+      const { url } = await attachFile(context, {
+        noteId,
+        name: `figure-p${first.page}.png`,
+        content: createReadStream(picture.path),
+      });
+      return `![${t("reader.figure")}](${url} =${Math.round(first.width * FULL_WIDTH)}x)\n${link}`;
     }
 
     const { literal } = await import("@/lib/core/export/note-file");
