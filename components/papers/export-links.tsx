@@ -15,7 +15,7 @@ export function ExportLinks({ list }: { list: PaperList }) {
           href={withQuery("/papers/export", { format, list: JSON.stringify(list) })}
           className="quiet-button underline"
         >
-          {label}
+          {label ?? t("digest")}
         </a>
       ))}
     </p>

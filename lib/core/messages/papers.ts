@@ -107,6 +107,7 @@ export const papers = {
   remove: { en: "Remove the paper", zh: "移除论文", ja: "論文を外す", ko: "논문 빼기" },
   removed: { en: "Paper removed", zh: "已移除论文", ja: "論文を外しました", ko: "논문을 뺐습니다" },
   another: { en: "Add another paper", zh: "再加一篇论文", ja: "論文を追加", ko: "논문 더 추가" },
+  digest: { en: "Digest", zh: "要点汇编", ja: "ダイジェスト", ko: "요약집" },
   export: { en: "Export", zh: "导出", ja: "書き出す", ko: "내보내기" },
   open: { en: "Read the paper", zh: "阅读论文", ja: "論文を読む", ko: "논문 읽기" },
   cite: { en: "Cite", zh: "引用", ja: "引用", ko: "인용" },

@@ -9,7 +9,7 @@ import { excerpt, fold } from "../text";
 import { bibtexEntry } from "./bibtex-entry";
 import { fromCsl, toCsl } from "./csl";
 import { combine, type PaperDetails } from "./details";
-import { asExported, bibliographyFormat, type BibliographyFormat, type ExportFormat } from "./formats";
+import { asExported, bibliographyFormat, type BibliographyFormat, type WrittenFormat } from "./formats";
 import { arxivIdOf } from "./identifiers";
 import { splitName } from "./names";
 import { readNbib } from "./nbib";
@@ -95,7 +95,7 @@ export function readBibliography(text: string, format = bibliographyFormat(text)
 }
 
 /** Returns a function that gives each paper a key such as `ruiz2021tides`, used once. */
-function keyGiver() {
+export function citationKeys() {
   const uses = new Map<string, number>();
   const word = (text = "") => /[a-z]{2,}/.exec(fold(text).replace(/^(the|an?|on) /, ""))?.[0] ?? "";
   return (paper: PaperDetails) => {
@@ -109,7 +109,7 @@ function keyGiver() {
 
 /** Returns a function that writes the entries of one BibTeX file, one at a time. */
 export function bibtexWriter() {
-  const keyOf = keyGiver();
+  const keyOf = citationKeys();
   return (paper: PaperDetails) => bibtexEntry(paper, keyOf(paper));
 }
 
@@ -126,9 +126,9 @@ function writeRis(items: object[]) {
     .join("\n");
 }
 
-export function writeBibliography(papers: PaperDetails[], format: ExportFormat) {
+export function writeBibliography(papers: PaperDetails[], format: WrittenFormat) {
   if (format === "bibtex") return papers.map(bibtexWriter()).join("\n");
-  const keyOf = keyGiver();
+  const keyOf = citationKeys();
   const items = papers.map((paper) => toCsl(paper, keyOf(paper)));
   return format === "ris" ? writeRis(items) : `${JSON.stringify(items, null, 2)}\n`;
 }

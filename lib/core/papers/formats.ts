@@ -2,10 +2,12 @@ export const EXPORT_FORMATS = {
   bibtex: { label: "BibTeX", extension: "bib", mediaType: "application/x-bibtex" },
   ris: { label: "RIS", extension: "ris", mediaType: "application/x-research-info-systems" },
   csl: { label: "CSL-JSON", extension: "json", mediaType: "application/vnd.citationstyles.csl+json" },
+  digest: { label: null, extension: "md", mediaType: "text/markdown" },
 } as const;
 
 export type ExportFormat = keyof typeof EXPORT_FORMATS;
-export type BibliographyFormat = ExportFormat | "nbib";
+export type WrittenFormat = Exclude<ExportFormat, "digest">;
+export type BibliographyFormat = WrittenFormat | "nbib";
 
 /** Undoes what a bibliography picks up on its way through a web page, a chat or a word processor. */
 export const asExported = (text: string) =>

@@ -21,33 +21,39 @@ const list = z.discriminatedUnion("of", [
 
 export type PaperList = z.input<typeof list>;
 
-async function whereListed(
-  context: ReadContext,
-  wanted: z.output<typeof list>,
-): Promise<Prisma.PaperWhereInput> {
-  const onNotes = (note: Prisma.NoteWhereInput) => ({ notes: { some: { note } } });
+interface Listed {
+  papers: Prisma.PaperWhereInput;
+  /** In a list of talks, which may have no paper. */
+  notes?: Prisma.NoteWhereInput;
+}
+
+const onNotes = (notes: Prisma.NoteWhereInput, ...otherPapers: Prisma.PaperWhereInput[]): Listed => ({
+  papers: { OR: [{ notes: { some: { note: notes } } }, ...otherPapers] },
+  notes,
+});
+
+async function whereListed(context: ReadContext, wanted: z.output<typeof list>): Promise<Listed> {
+  const among = (ids: string[]) => ({ id: { in: ids } });
   switch (wanted.of) {
     case "papers":
-      return wanted.q || wanted.show !== "all"
-        ? { id: { in: await matchingPaperIds(context.db, wanted) } }
-        : {};
+      return {
+        papers: wanted.q || wanted.show !== "all" ? among(await matchingPaperIds(context.db, wanted)) : {},
+      };
     case "ids":
-      return { id: { in: wanted.ids } };
+      return { papers: among(wanted.ids) };
     case "suggestions":
-      return { id: { in: (await openSuggestions(context)).map(({ paper }) => paper.id) } };
+      return { papers: among((await openSuggestions(context)).map(({ paper }) => paper.id)) };
     case "sessions":
       return onNotes({ ...standing, session: { date: { gte: wanted.from, lte: wanted.to } } });
     case "topic":
-      return {
-        OR: [
-          { readingEntries: { some: { topicId: wanted.id } } },
-          onNotes({ topics: { some: { topicId: wanted.id } } }),
-        ],
-      };
+      return onNotes(
+        { topics: { some: { topicId: wanted.id } } },
+        { readingEntries: { some: { topicId: wanted.id } } },
+      );
     case "search": {
       const { of: _, ...criteria } = wanted;
-      const id = { in: (await matchingNotes(context, criteria)).map(({ id }) => id) };
-      return { OR: [{ id }, onNotes({ id })] };
+      const found = among((await matchingNotes(context, criteria)).map(({ id }) => id));
+      return onNotes(found, found);
     }
   }
 }
@@ -55,21 +61,26 @@ async function whereListed(
 const citable = (paper: Paper) => ({ ...detailsOf(paper), title: paper.title });
 
 export const exportPapers = query({
-  summary: "Export a list of papers as BibTeX, RIS or CSL-JSON. The default list is all of them.",
+  summary:
+    "Export a list of papers as BibTeX, RIS, CSL-JSON, or a Markdown digest with the takeaways. The default list is all of them.",
   role: "guest",
   input: z.object({
     format: z.enum(Object.keys(EXPORT_FORMATS) as ExportFormat[]),
     list: list.prefault({ of: "papers" }),
   }),
   async run(context, { format, list }) {
+    const listed = await whereListed(context, list);
     const papers = await context.db.paper.findMany({
-      where: await whereListed(context, list),
+      where: listed.papers,
       orderBy: [{ createdAt: "asc" }, { id: "asc" }],
     });
-    const { writeBibliography } = await import("@/lib/core/papers/bibliography");
-    return { text: writeBibliography(papers.map(citable), format), count: papers.length };
+    const text =
+      format === "digest"
+        ? await (await import("./digest")).writeDigest(context, papers, listed.notes)
+        : (await import("@/lib/core/papers/bibliography")).writeBibliography(papers.map(citable), format);
+    return { text, count: papers.length };
   },
-  shows: ["paper", "note", "schedule"],
+  shows: ["paper", "note", "discussion", "schedule"],
 });
 
 export const citePaper = query({

@@ -136,3 +136,29 @@ test("making a talk leaves a turn that has history, even if its text was cleared
   });
   expect(await mei.call("revision.get", { id, version: 1 })).toMatchObject({ summary: "A draft" });
 });
+
+test("a digest has each talk's takeaways, under the key of its bibliography", async ({
+  lab: { mei, gus },
+}) => {
+  const { id: sessionId } = await mei.call("session.create", { date: "2024-05-02" });
+  const paper = "Ruiz, A. (2021). Tides in *sparse* graphs. Nature.";
+  const talk = await mei.call("note.create", { sessionId, paper, presenterIds: [mei.id] });
+  const bare = await mei.call("note.create", { sessionId, title: "Lab <rules>", presenterIds: [] });
+  await mei.call("takeaway.add", { noteId: talk.id, body: "Use $k$ small.\nAlways." });
+  await mei.call("takeaway.add", { noteId: bare.id, body: "Label things." });
+  await mei.call("takeaway.delete", await mei.call("takeaway.add", { noteId: talk.id, body: "Binned" }));
+  await mei.call("note.create", { title: "Of no session" });
+  const list = { of: "sessions", from: "2024-01-01", to: "2024-12-31" };
+  const exported = async (format) => (await gus.call("paper.export", { format, list })).text;
+
+  expect(await exported("bibtex")).toContain("{ruiz2021tides,");
+  expect((await exported("digest")).replace(/<http.*?\/notes/g, "<").split("\n\n")).toEqual([
+    expect.stringMatching(/^## Tides in .* graphs \[@ruiz2021tides\]$/),
+    expect.stringMatching(/Ruiz.* · Nature · 2021$/),
+    `2024-05-02 · ${mei.name} · </${talk.id}>`,
+    "- Use $k$ small.\n  Always.",
+    "## Lab \\<rules\\>",
+    `2024-05-02 · </${bare.id}>`,
+    "- Label things.\n",
+  ]);
+});
