@@ -1,4 +1,5 @@
 // A question's answer as a live text. It is always signed: a note-taker's one unsigned answer would give them away.
+import { editsByWord } from "@/lib/core/edits";
 import { LIMITS } from "@/lib/core/limits";
 import type { Rendered } from "@/lib/core/markdown/rendered";
 import { withBin } from "@/lib/platform/db/hide-bin";
@@ -10,6 +11,11 @@ import { hasBeenSetAside, isCorrection, setAside } from "./answer";
 import { joinThread } from "./post";
 import { tellOf } from "./tell";
 
+function isMostlyGone(answer: string, body: string) {
+  const removed = editsByWord(answer, body).reduce((sum, { from, to }) => sum + to - from, 0);
+  return removed > answer.length / 2;
+}
+
 /** An earlier answer that is withdrawn, or changed by someone else, goes to the bin in its author's own words. */
 async function saveAnswer(scope: Scope, id: string, body: string, html: string, sitting: Sitting) {
   const { db, now } = scope;
@@ -19,10 +25,12 @@ async function saveAnswer(scope: Scope, id: string, body: string, html: string, 
 
   const isByOthers = authorIds.some((authorId) => authorId !== old.answererId);
   const isAtStake = body ? isByOthers && old.answer === before : before !== "";
-  if (old.answer && isAtStake && !(await hasBeenSetAside(scope, old)))
+  // Within a sitting people add to one another's words, but may also type over them, which no Undo of theirs takes back.
+  const isTypedOver = isByOthers && old.answer !== before && isMostlyGone(old.answer ?? "", body);
+  if (old.answer && (isTypedOver || (isAtStake && !(await hasBeenSetAside(scope, old)))))
     await setAside(scope, old, old.answer, true);
 
-  const isStillTheirs = old.answer && (!before || !isByOthers || isCorrection(before, body));
+  const isStillTheirs = old.answer && !isTypedOver && (!before || !isByOthers || isCorrection(before, body));
   const byline = isStillTheirs ? {} : { answererId: authorIds[0] ?? null, answeredAt: now };
   const data = body
     ? { answer: body, answerHtml: html, ...byline }

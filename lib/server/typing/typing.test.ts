@@ -259,6 +259,29 @@ test("an answer that someone else types over is in the bin, and an old draft rep
   expect((await lab.olivia.call("bin.list")).items).toMatchObject([{ kind: "comment" }]);
 });
 
+test.for(["Nobody knows.", ""])(
+  "an answer that was typed a moment ago is in the bin too, when someone else makes it “%s”",
+  async (replacement, { lab }) => {
+    const { id: noteId, saved } = await noteIn(lab);
+    const { id } = await lab.olivia.call("question.ask", { noteId, body: "Why?" });
+    const mei = await openAs(lab.mei, `answer:${id}`);
+    await mei.type("By trial and eror.").then(saved);
+    const minho = await openAs(lab.minho, `answer:${id}`);
+    minho.replace("eror", "error");
+    await minho.type(" See Table 2 for all that they tried.").then(saved);
+    expect((await lab.olivia.call("bin.list")).items).toEqual([]);
+
+    const answer = minho.text();
+    minho.replace(answer, replacement);
+    await minho.sync();
+    const [question] = (await saved()).questions;
+    expect(question.answerer?.name).toBe(replacement ? "Minho" : undefined);
+    const [binned] = (await lab.olivia.call("bin.list")).items;
+    await lab.olivia.call("comment.restore", { id: binned.id });
+    expect((await saved()).questions[0].comments).toMatchObject([{ body: answer, author: { name: "Mei" } }]);
+  },
+);
+
 test("a preview sends only the blocks that are new", async ({ lab }) => {
   const { key, open } = await noteIn(lab, "# Head\n\n- $\\sqrt{x}$\n- b<br>\n\n---\n\nEnd");
   const whole = await lab.mei.call("markdown.preview", { text: (await open(lab.mei)).text() });
