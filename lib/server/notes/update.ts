@@ -100,7 +100,9 @@ export async function appendToNote(context: Context, id: string, block: string) 
     const select = { version: true, summary: true };
     const { version, summary } = found(await context.db.note.findUnique({ where: { id }, select }));
     if (summary.trimEnd().endsWith(block)) return;
-    const longer = `${summary}${summary && (summary.endsWith("\n") ? "\n" : "\n\n")}${block}\n`;
+    // Without a blank line below a quotation, what is typed next would become a part of it.
+    const gap = !summary || summary.endsWith("\n\n") ? "" : summary.endsWith("\n") ? "\n" : "\n\n";
+    const longer = `${summary}${gap}${block}\n\n`;
     try {
       return void (await updateNote(context, { id, baseVersion: version, summary: longer }));
     } catch (error) {

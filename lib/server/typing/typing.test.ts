@@ -2,6 +2,7 @@ import path from "node:path";
 import { expect } from "vitest";
 import { restoreBackup } from "../backup/restore";
 import { writeBackup } from "../backup/write";
+import { appendToNote } from "../notes/update";
 import { test } from "../testing/lab";
 import { openAs } from "./testing/typist";
 import { saveAllTyping, tendTexts, tidyTexts } from "./upkeep";
@@ -281,6 +282,17 @@ test.for(["Nobody knows.", ""])(
     expect((await saved()).questions[0].comments).toMatchObject([{ body: answer, author: { name: "Mei" } }]);
   },
 );
+
+test("what is typed below a quotation from the paper is no part of the quotation", async ({ lab }) => {
+  const { id, open, saved } = await noteIn(lab);
+  const mei = await open(lab.mei);
+  const caller = await lab.minho.caller();
+  const context = { ...caller, db: lab.db };
+  for (const block of ["> One.", "> Two."]) await appendToNote(context, id, block);
+  await mei.sync();
+  await mei.type("My own view.");
+  expect((await saved()).summary).toBe("First.\n\n> One.\n\n> Two.\n\nMy own view.");
+});
 
 test("a preview sends only the blocks that are new", async ({ lab }) => {
   const { key, open } = await noteIn(lab, "# Head\n\n- $\\sqrt{x}$\n- b<br>\n\n---\n\nEnd");
