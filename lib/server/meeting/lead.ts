@@ -6,7 +6,7 @@ import { movedTo, OPENING, type Place } from "@/lib/core/meeting/place";
 import { command, type Context } from "@/lib/platform/operation";
 import { named } from "../access/people";
 import { typedAnswer } from "../discussion/typed-answer";
-import { saveTyping } from "../texts/save";
+import { endSitting } from "../texts/save";
 import { sendRecap } from "./recap";
 import { ofSession } from "./state";
 
@@ -107,17 +107,19 @@ export const setTimer = command({
   },
 });
 
-/** Otherwise the recap would call a question open whose answer was typed a second ago. */
-async function saveAnswers({ db, runtime }: Context, sessionId: string) {
+/** Tells the askers now. And the recap would otherwise call a question open whose answer was typed a second ago. */
+async function finishAnswers(context: Context, sessionId: string) {
+  const { db, runtime } = context;
+  await meetingLedBy(context, sessionId);
   const questions = await db.question.findMany({ where: { note: { sessionId } }, select: { id: true } });
-  for (const { id } of questions) await saveTyping(runtime, { kind: typedAnswer, id });
+  for (const { id } of questions) await endSitting(runtime, { kind: typedAnswer, id });
 }
 
 export const endMeeting = command({
   summary: "As the leader, end the meeting. The lab and its chat get a recap, once for each session.",
   role: "member",
   input: ofSession.extend({ sendsRecap: z.boolean().default(true) }),
-  prepare: (context, { sessionId }) => saveAnswers(context, sessionId),
+  prepare: (context, { sessionId }) => finishAnswers(context, sessionId),
   async run(context, { sessionId, sendsRecap }) {
     const { db, now } = context;
     const meeting = await meetingLedBy(context, sessionId);

@@ -4,6 +4,7 @@ import { test as base } from "../notices/testing/post";
 import { attachFile } from "../files/attachments";
 import { pdfOf, TIDES } from "../reader/testing/pdfs";
 import { uploadPdf } from "../reader/versions";
+import { openAs } from "../typing/testing/typist";
 
 async function addTalk({ olivia }, session, talk = {}) {
   const { id: sessionId } = await olivia.call("session.create", session);
@@ -216,6 +217,23 @@ test("the recap goes to the lab and its chat once, however often the meeting end
       "• Why tea?",
       expect.stringContaining(`/sessions/${sessionId}`),
     ],
+  ]);
+});
+
+test("an asker hears of a typed answer when the meeting ends, and not when its end is refused", async ({
+  lab,
+  talk: { sessionId, noteId },
+}) => {
+  const { olivia, mei, minho } = lab;
+  const { id } = await minho.call("question.ask", { noteId, body: "Why tea?" });
+  await mei.call("meeting.lead", { sessionId });
+  const scribe = await openAs(mei, `answer:${id}`);
+  await scribe.type("Th");
+  await expect(olivia.call("meeting.end", { sessionId })).rejects.toThrow("Mei leads");
+  await scribe.type("ey had no coffee.");
+  await mei.call("meeting.end", { sessionId });
+  expect(await noticesOf(lab, minho, "replied")).toMatchObject([
+    { notice: { values: { excerpt: "They had no coffee." } } },
   ]);
 });
 
