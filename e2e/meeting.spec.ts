@@ -296,3 +296,72 @@ test("an answer that is typed during a cut is listed as unsaved, and the recap w
   await expect(laptop.getByText("The meeting has ended.")).toBeVisible();
   expect(JSON.stringify(await lab.api("inbox.list"))).toMatch(/Still open[^•]*• First\?[^•]*$/);
 });
+
+test("an answer that overlaps another after a cut asks for a choice, wherever the meeting is by then", async ({
+  lab,
+}) => {
+  const talk = await addTalk(lab);
+  const { id } = await lab.api("question.ask", { noteId: talk.id, body: "First?" });
+  await lab.api("question.ask", { noteId: talk.id, body: "Second?" });
+  const phone = await lab.open(await lab.addPerson("Mei"), PHONE);
+  await visit(phone, `${talk.session.url}/meeting`);
+  await agendaOn(phone).nth(1).click();
+  await button(phone, "Record answer").click();
+  await expect(questionOn(phone).getByRole("status")).toHaveText("Saved");
+
+  await phone.context().setOffline(true);
+  await phone.getByRole("textbox", { name: "Answer" }).pressSequentially("No.");
+  await agendaOn(phone).nth(2).click();
+  await lab.api("question.answer", { id, body: "Yes." });
+  await phone.clock.setSystemTime(Date.now() + 60_000);
+  await phone.context().setOffline(false);
+  const notice = phone.getByRole("alert").filter({ hasText: "Answer to “First?”" });
+  await expect(notice).toBeInViewport();
+
+  await visit(phone, "/");
+  await phone.getByRole("link", { name: "Choose what to keep" }).click();
+  await button(notice, "Choose").click();
+  await button(phone, "Use this").click();
+  await expect(notice).toBeHidden();
+  await expect
+    .poll(async () => (await lab.api("note.get", { id: talk.id })).questions)
+    .toContainEqual(expect.objectContaining({ id, answer: "Yes. No." }));
+});
+
+test("a scribe who stops to think in mid-sentence keeps the field, and follows once it is finished", async ({
+  lab,
+}) => {
+  const talk = await addTalk(lab);
+  const sessionId = talk.session.id;
+  const first = await lab.api("question.ask", { noteId: talk.id, body: "First?" });
+  const second = await lab.api("question.ask", { noteId: talk.id, body: "Second?" });
+  const show = ({ id }) => lab.api("meeting.show", { sessionId, place: { talkId: talk.id, questionId: id } });
+  await lab.api("meeting.lead", { sessionId });
+  await show(first);
+  const phone = await lab.open(await lab.addPerson("Mei"), PHONE);
+  await phone.clock.install();
+  await visit(phone, `${talk.session.url}/meeting`);
+  await button(phone, "Record answer").click();
+  const answer = phone.getByRole("textbox", { name: "Answer" });
+  await answer.pressSequentially("About a");
+  await show(second);
+  await expect(button(phone, "Back to the meeting")).toBeVisible();
+
+  await phone.clock.fastForward(10_000);
+  await phone.keyboard.type(" minute.");
+  await expect(answer).toHaveText("About a minute.");
+  await expectQuestion([phone], "Second?");
+});
+
+test("a meeting whose end was not confirmed reopens without asking to end again", async ({ lab }) => {
+  const talk = await addTalk(lab);
+  const laptop = await lab.open();
+  await laptop.route("**/meeting.end", (route) => route.fetch().then(() => route.abort()));
+  await visit(laptop, `${talk.session.url}/meeting`);
+  await button(laptop, "Start meeting").click();
+  await button(laptop, "End meeting").click();
+  await button(laptop.getByRole("dialog"), "End meeting").click();
+  await button(laptop, "Reopen").click();
+  await expect(laptop.getByText("You lead")).toBeVisible();
+  await expect(laptop.getByRole("dialog")).toBeHidden();
+});

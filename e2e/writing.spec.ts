@@ -229,6 +229,21 @@ test("a figure outlasts a save during its upload, and a binned note says where t
   await expect.poll(() => summaryOf(lab, note)).toMatch(/^Late. Above/);
 });
 
+test("a figure still finds its place when its writer leaves during the upload", async ({ lab }) => {
+  const { olivia, mei } = await together(lab);
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await olivia.route("**/api/files?*", (route) => held.then(() => route.continue()));
+  await typeAt(olivia, [END], " ");
+  await paste(olivia, { png: [...(await mei.screenshot({ clip: { x: 0, y: 0, width: 40, height: 30 } }))] });
+  await olivia.getByRole("link", { name: "Archive" }).click();
+  await expect(editorOf(olivia)).toHaveCount(0);
+  await typeAt(mei, [START], "Above. ");
+  release();
+  await expect.poll(() => textIn(mei)).toMatch(/^Above.*Second paragraph. !\[图/s);
+  await expect(mei.locator(".cm-peer")).toHaveCount(0);
+});
+
 test("members tick tasks where they read, and only those who may can bin a coming talk", async ({ lab }) => {
   const mei = await lab.addPerson("Mei");
   const presenterIds = [(await lab.api("profile.get")).id];
@@ -314,4 +329,26 @@ test("a 500 KB note saves, and one past the limits is kept but not shown", async
     status: 413,
     error: { fields: { summary: "Use at most 600,000 characters." } },
   });
+});
+
+test("text that was typed offline for a note that has gone since can still be copied", async ({ lab }) => {
+  const note = await addTalk(lab, { summary: SUMMARY });
+  const page = await edit(lab, note);
+  const browser = page.context();
+  await browser.setOffline(true);
+  await typeAt(page, [END], " Typed on the train.");
+  await page.close();
+  await lab.api("note.delete", { id: note.id });
+  await browser.setOffline(false);
+
+  const later = await browser.newPage();
+  await visit(later, `${note.url}/edit`);
+  await later.getByText("has been deleted, so your newest text is only in this browser").click();
+  await expect(later.getByRole("textbox", { name: "Your text" })).toHaveValue(
+    `${SUMMARY} Typed on the train.`,
+  );
+  await expectAccessible(later);
+  await button(later, "Discard").click();
+  await expect(later.getByText("has been deleted")).toBeHidden();
+  expect(await draftsIn(later)).toEqual([]);
 });

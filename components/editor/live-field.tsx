@@ -13,5 +13,8 @@ export const LiveField = dynamic(load, {
   loading: () => <div className="h-34 rounded-lg bg-wash" />,
 });
 
+/** Stands in for a field that has left the screen with unsent text, in case that needs a choice before it can be sent. */
+export const LeftField = dynamic(() => load().then((field) => field.LeftField), { ssr: false });
+
 /** For a page on which the field may first be opened while the network is down. */
 export const preloadLiveField = () => void load().catch(() => {});

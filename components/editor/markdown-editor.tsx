@@ -8,7 +8,7 @@ import { FORMATS } from "./commands";
 import { titleCompletion } from "./completion";
 import { liveText } from "./live/binding";
 import type { TextSession } from "./live/session";
-import { insertFiles, pasteAndDrop, type Attach } from "./paste";
+import { destroyAfterInserting, insertFiles, pasteAndDrop, type Attach } from "./paste";
 import { theme } from "./theme";
 
 interface MarkdownEditorProps {
@@ -61,7 +61,7 @@ export function MarkdownEditor(props: MarkdownEditorProps) {
       latest().onScroll(scrollDOM.scrollTop / (scrollDOM.scrollHeight - scrollDOM.clientHeight)),
     );
     view.current = editor;
-    return () => editor.destroy();
+    return () => destroyAfterInserting(editor);
   }, [session]);
 
   function format(run: (typeof FORMATS)[number]["run"]) {

@@ -23,11 +23,20 @@ const heldPlaces = StateField.define<Map<symbol, Place>>({
   },
 });
 
-async function insertWhenReady(
-  view: EditorView,
-  text: Promise<string>,
-  { from, to }: Place = view.state.selection.main,
-) {
+/** For each editor, the end of all that it is waiting to insert. */
+const insertions = new WeakMap<EditorView, Promise<unknown>>();
+
+function insertWhenReady(view: EditorView, text: Promise<string>, place: Place = view.state.selection.main) {
+  insertions.set(view, Promise.all([insertions.get(view), holdAndInsert(view, text, place)]));
+}
+
+/** An editor that leaves the page during an upload lives on unseen, until the figure is in its text. */
+export function destroyAfterInserting(view: EditorView) {
+  view.dom.remove();
+  void Promise.resolve(insertions.get(view)).finally(() => view.destroy());
+}
+
+async function holdAndInsert(view: EditorView, text: Promise<string>, { from, to }: Place) {
   const key = Symbol();
   view.dispatch({ effects: hold.of([key, { from, to }]) });
   const insert = await text;
@@ -44,7 +53,7 @@ export function insertFiles(
   at = view.state.selection.main.to,
 ) {
   const references = Promise.all(files.map(attach)).then((all) => all.filter(Boolean).join("\n"));
-  void insertWhenReady(view, references, { from: at, to: at });
+  insertWhenReady(view, references, { from: at, to: at });
 }
 
 export const pasteAndDrop = (attach: Attach) => [
@@ -54,7 +63,7 @@ export const pasteAndDrop = (attach: Attach) => [
       if (!clipboardData) return false;
       const markdown = richPaste(clipboardData);
       if (markdown) {
-        void insertWhenReady(view, markdown);
+        insertWhenReady(view, markdown);
         return true;
       }
       const [html, plain] = [clipboardData.getData("text/html"), clipboardData.getData("text/plain")];

@@ -1,15 +1,15 @@
 import { useTranslations } from "next-intl";
-import { useState, useSyncExternalStore, useTransition } from "react";
+import { useState, useTransition } from "react";
 import { draftNames, useDraftKeys } from "@/components/discussion/draft-key";
-import type { StoredDraft } from "@/components/editor/live/session";
 import { sendUnsent } from "@/components/editor/live/unsent";
 import { act } from "@/components/live/act";
 import { Button } from "@/components/ui/button";
 import DialogPanel from "@/components/ui/dialog-panel";
-import { draftKeys, isLiveDraft, readDraft } from "@/components/ui/drafts";
+import { readDraft } from "@/components/ui/drafts";
 import type { Item } from "@/lib/core/meeting/queue";
 import { lineOf } from "./queue";
 import type { Talk } from "./types";
+import { useUnsentTexts } from "./unsent-texts";
 import type { Meeting } from "./use-meeting";
 
 interface Loose {
@@ -35,35 +35,16 @@ function LooseEnds({ title, ends, onPick }: { title: string; ends: Loose[]; onPi
   );
 }
 
-const LOOK_AGAIN_MS = 500;
-
-/** The live texts of which this browser holds typing that the server lacks. */
-const unsentTexts = () =>
-  draftKeys()
-    .filter(isLiveDraft)
-    .map((key) => readDraft<StoredDraft>(key)?.key)
-    .join(" ");
-
-function lookOften(look: () => void) {
-  const interval = setInterval(look, LOOK_AGAIN_MS);
-  return () => clearInterval(interval);
-}
-
 /** What was typed on this device and has not reached the server. */
 function useUnsent(items: Item<Talk>[]): Loose[] {
-  const t = useTranslations("meeting");
   const keyOf = useDraftKeys();
-  const texts = useSyncExternalStore(lookOften, unsentTexts).split(" ");
-  return items.flatMap((item) => {
+  const remarks = items.flatMap((item) => {
     const { id, question } = item;
     const names = question ? [draftNames.reply] : [draftNames.aloud, draftNames.ask, draftNames.takeaway];
-    const bodies = [
-      texts.includes(`note:${id}`) && t("notes"),
-      question && texts.includes(`answer:${id}`) && t("answerTo", { question: question.body }),
-      ...names.map((name) => keyOf && readDraft<string>(keyOf(name(id)))),
-    ];
+    const bodies = names.map((name) => keyOf && readDraft<string>(keyOf(name(id))));
     return bodies.flatMap((body) => (body && body.trim() ? { item, line: lineOf({ body }) } : []));
   });
+  return [...useUnsentTexts(items), ...remarks];
 }
 
 /** Before the meeting ends: what is unsaved or unanswered. */

@@ -12,6 +12,7 @@ import { Recap } from "./recap";
 import { SidePanel } from "./side-panel";
 import { Stage } from "./stage";
 import { TopBar } from "./top-bar";
+import { WaitingChoices } from "./unsent-texts";
 import { useKeys } from "./use-keys";
 import { useMeeting, type FirstSight } from "./use-meeting";
 
@@ -38,6 +39,7 @@ export function Meeting({ canWrite, joinCode, ...first }: MeetingProps) {
   const { agenda, items, place, talk, next, isLeader, hasEnded } = meeting;
   const { isProjector, toggle } = useProjector();
   const [isEnding, setIsEnding] = useState(false);
+  if (isEnding && !isLeader) setIsEnding(false);
   const talkAtHand = talk ?? (hasEnded ? agenda.talks.at(-1) : agenda.talks[0]);
 
   function step(by: 1 | -1) {
@@ -67,6 +69,7 @@ export function Meeting({ canWrite, joinCode, ...first }: MeetingProps) {
           onEnd={() => setIsEnding(true)}
         />
         <main>
+          {canWrite && !isProjector && <WaitingChoices items={items} />}
           {talk ? (
             <Stage meeting={meeting} talk={talk} joinCode={joinCode} onStep={step} />
           ) : (
@@ -82,7 +85,7 @@ export function Meeting({ canWrite, joinCode, ...first }: MeetingProps) {
         </main>
         {talkAtHand && !isProjector && <SidePanel meeting={meeting} talk={talkAtHand} />}
       </div>
-      {isEnding && isLeader && <EndCheck meeting={meeting} onClose={() => setIsEnding(false)} />}
+      {isEnding && <EndCheck meeting={meeting} onClose={() => setIsEnding(false)} />}
     </Place>
   );
 }

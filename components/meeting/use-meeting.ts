@@ -7,6 +7,15 @@ import { useMoves } from "./use-moves";
 
 /** A pause in typing this long lets a follower's screen move on. */
 const QUIET_MS = 4000;
+/** In the middle of a sentence, its writer is more likely to be listening or thinking. */
+const THINKING_MS = 30_000;
+
+function isInMidSentence() {
+  const field = document.activeElement;
+  if (!field?.matches(":read-write")) return false;
+  const text = field instanceof HTMLTextAreaElement ? field.value : field.textContent;
+  return /[^.!?。！？]/.test(text.trimEnd().slice(-1));
+}
 
 /** A talk may have left the session, or a question gone to the bin, since the place was chosen. */
 function partsAt({ talks }: Agenda, place: Place) {
@@ -37,8 +46,13 @@ export function useMeeting(first: FirstSight) {
 
   const [typing, setTyping] = useState<{ place: Place; about: "talkId" | "questionId" }>();
   useEffect(() => {
-    const timer = setTimeout(() => setTyping(undefined), QUIET_MS);
-    return () => clearTimeout(timer);
+    if (!typing) return;
+    const moveOn = () => setTyping(undefined);
+    const timers = [
+      setTimeout(() => isInMidSentence() || moveOn(), QUIET_MS),
+      setTimeout(moveOn, THINKING_MS),
+    ];
+    return () => timers.forEach(clearTimeout);
   }, [typing]);
 
   const progress = pending.reduce<Progress>(movedTo, state);

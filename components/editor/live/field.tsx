@@ -1,7 +1,7 @@
 import { useReaderId } from "@/components/live/use-live";
 import type { TextKey } from "@/lib/core/texts/protocol";
 import { PlainEditor } from "./plain-editor";
-import { SaveStatus, Trouble } from "./status";
+import { OverlapChoice, SaveStatus, Trouble } from "./status";
 import { useLiveText } from "./use-live-text";
 
 export interface LiveFieldProps {
@@ -12,6 +12,11 @@ export interface LiveFieldProps {
   autoFocus?: boolean;
   /** For the box, such as its height and the size of its text. */
   className?: string;
+}
+
+export function LeftField({ textKey, label }: Pick<LiveFieldProps, "textKey" | "label">) {
+  const text = useLiveText(useReaderId(), textKey);
+  return text && !text.isShown && <OverlapChoice text={text} about={label} />;
 }
 
 export default function Field({ textKey, label, known, autoFocus, className }: LiveFieldProps) {

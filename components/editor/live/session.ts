@@ -44,6 +44,8 @@ export interface TextState {
   failure?: CallFailure;
   problem?: string | null;
   overlap?: Overlap;
+  /** Whether an editor shows it. */
+  isShown: boolean;
   /** Who else has a cursor in it. */
   names: string;
 }
@@ -118,7 +120,11 @@ export class TextSession {
   /** Returns the function that stops watching. The session goes on until what was typed has been sent. */
   watch(watcher: Watcher) {
     this.watchers.add(watcher);
-    return () => void this.watchers.delete(watcher);
+    if (watcher.onChange) this.announce();
+    return () => {
+      this.watchers.delete(watcher);
+      if (watcher.onChange) this.announce();
+    };
   }
 
   type(changes: ChangeSet, source: Watcher) {
@@ -197,6 +203,7 @@ export class TextSession {
     return {
       isSaved: isSaved && !this.settling,
       isLoaded: !!position,
+      isShown: [...this.watchers].some(({ onChange }) => onChange),
       isKept,
       failure,
       problem,

@@ -67,10 +67,10 @@ export async function openText(personId: string, key: TextKey, known = "") {
   );
 }
 
-/** Sends all that this person has typed in this browser. Returns the pages on which some of it waits for a choice. */
+/** Sends all that this person has typed in this browser. Returns the texts of which some is still unsent. */
 export async function deliverDrafts(personId: string) {
   await adoptDrafts(personId);
   const all = [...sessions];
   await Promise.all(all.map((session) => session.delivered()));
-  return [...new Set(all.flatMap(({ writer, path }) => (writer.overlap ? path : [])))];
+  return all.filter(({ writer }) => !writer.isSaved);
 }

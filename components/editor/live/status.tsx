@@ -30,6 +30,36 @@ export function SaveStatus({ texts }: { texts: (LiveText | undefined)[] }) {
   );
 }
 
+/** Asks what to keep of an overlap. For a text that is not on the screen it says what it is `about`, and waits to be opened. */
+export function OverlapChoice({ text: { overlap, session }, about }: { text: LiveText; about?: string }) {
+  const t = useTranslations("typing");
+  const [isOpen, setIsOpen] = useState(about === undefined);
+  if (!overlap) return null;
+  if (isOpen)
+    return (
+      <Suspense>
+        <Overlaps
+          overlap={overlap}
+          onSettle={(chosen) => session.resolve(chosen)}
+          onClose={() => setIsOpen(false)}
+        />
+      </Suspense>
+    );
+  return (
+    <Callout tone="danger">
+      <div className="flex items-center justify-between gap-3">
+        <div className="min-w-0">
+          {about && <p className="truncate font-medium">{about}</p>}
+          {t("overlapWaits")}
+        </div>
+        <Button className="shrink-0" onClick={() => setIsOpen(true)}>
+          {t("choose")}
+        </Button>
+      </div>
+    </Callout>
+  );
+}
+
 /** Whatever keeps a text from the server or from its readers, with what to do about it. */
 export function Trouble({
   text,
@@ -39,26 +69,10 @@ export function Trouble({
   showsFailure?: boolean;
 }) {
   const t = useTranslations("typing");
-  const [isPutOff, setIsPutOff] = useState(false);
   if (!text) return null;
-  const { failure, problem, overlap, session, isSaved } = text;
+  const { failure, problem, overlap, isSaved } = text;
 
-  if (overlap && !isPutOff)
-    return (
-      <Suspense>
-        <Overlaps
-          overlap={overlap}
-          onSettle={(chosen) => session.resolve(chosen)}
-          onClose={() => setIsPutOff(true)}
-        />
-      </Suspense>
-    );
-  if (overlap)
-    return (
-      <Callout tone="danger">
-        {t("overlapWaits")} <Button onClick={() => setIsPutOff(false)}>{t("choose")}</Button>
-      </Callout>
-    );
+  if (overlap) return <OverlapChoice text={text} />;
   if (failure && failure.code !== "offline")
     return (
       showsFailure && (

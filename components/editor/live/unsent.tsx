@@ -2,11 +2,14 @@
 
 import { usePathname } from "next/navigation";
 import { useTranslations } from "next-intl";
-import { useEffect, useState } from "react";
+import { lazy, Suspense, useEffect, useState } from "react";
 import { call } from "@/components/ui/call";
 import { draftKeys, isLiveDraft } from "@/components/ui/drafts";
+import type { TextSession } from "./session";
 
-/** Sends what was typed in a live text and never arrived. Returns the pages on which some waits for a choice. */
+const Stranded = lazy(() => import("./stranded"));
+
+/** Sends what was typed in a live text and never arrived. Returns the texts of which some is still unsent. */
 export async function sendUnsent() {
   if (!draftKeys().some(isLiveDraft)) return [];
   try {
@@ -25,20 +28,24 @@ export async function sendUnsent() {
 export function Unsent() {
   const t = useTranslations("common");
   const here = usePathname();
-  const [waiting, setWaiting] = useState<string[]>([]);
-  useEffect(
-    () => void sendUnsent().then((paths) => setWaiting(paths.filter((path) => path !== here))),
-    [here],
-  );
-  const [path] = waiting;
+  const [unsent, setUnsent] = useState<TextSession[]>([]);
+  useEffect(() => void sendUnsent().then(setUnsent), [here]);
+  const waiting = unsent.find(({ state, path }) => state.overlap && path !== here);
+  const stranded = unsent.filter(({ state }) => state.failure?.code === "not_found");
   return (
-    path &&
-    path !== here && (
-      <p role="alert" className="bg-accent-wash px-4 py-2 text-center text-sm print:hidden">
-        <a href={path} className="link">
-          {t("typingWaits")}
-        </a>
-      </p>
-    )
+    <>
+      {waiting && (
+        <p role="alert" className="bg-accent-wash px-4 py-2 text-center text-sm print:hidden">
+          <a href={waiting.path} className="link">
+            {t("typingWaits")}
+          </a>
+        </p>
+      )}
+      {stranded.map((session) => (
+        <Suspense key={session.draftKey}>
+          <Stranded session={session} />
+        </Suspense>
+      ))}
+    </>
   );
 }

@@ -18,6 +18,14 @@ export const common = {
   copied: { en: "Copied", zh: "已复制", ja: "コピーしました", ko: "복사했습니다" },
   nextPage: { en: "Next page", zh: "下一页", ja: "次のページ", ko: "다음 페이지" },
   untitled: { en: "Paper not chosen yet", zh: "尚未选定论文", ja: "論文は未定", ko: "논문 미정" },
+  typingStranded: {
+    en: "Something that you were writing has been deleted, so your newest text is only in this browser. It is sent if that is restored from the bin.",
+    zh: "你正在编写的内容已被删除，最新输入的文字只在此浏览器中。从回收站恢复后会自动发送。",
+    ja: "書いていたものが削除されたため、最新の入力はこのブラウザにしかありません。ごみ箱から復元すれば送信されます。",
+    ko: "작성하던 것이 삭제되어 최근 입력은 이 브라우저에만 있습니다. 휴지통에서 복원하면 전송됩니다.",
+  },
+  typedText: { en: "Your text", zh: "你的文字", ja: "入力した内容", ko: "입력한 내용" },
+  discard: { en: "Discard", zh: "丢弃", ja: "破棄", ko: "버리기" },
   typingWaits: {
     en: "Some text that you typed offline overlaps someone else’s. Choose what to keep.",
     zh: "你离线时输入的部分内容与他人的修改重叠，请选择保留的内容。",
