@@ -16,6 +16,12 @@ export async function withConnection<Result>(
   }
 }
 
+/** After the schema has been made anew: a connection's prepared statements still name the old types. */
+export async function replaceConnections(pool: pg.Pool) {
+  const clients = await Promise.all(Array.from({ length: pool.totalCount }, () => pool.connect()));
+  for (const client of clients) client.release(true);
+}
+
 export async function inTransaction<Result>(client: pg.PoolClient, work: () => Promise<Result>, mode = "") {
   await client.query(`BEGIN ${mode}`);
   try {

@@ -64,8 +64,11 @@ test("a lab is replaced only when asked, is backed up first, and goes on in orde
   const questions = async () =>
     (await mei.call("note.get", { id: noteId })).questions.map(({ body }) => body);
 
+  await mei.call("profile.update", { language: null });
   await expect(restoreBackup(runtime, file)).rejects.toThrow(/holds the lab “Test Lab”.*--replace/);
   const { replaced } = await restoreBackup(runtime, file, { replace: true });
+  // The same statement again, which names an enum.
+  await mei.call("profile.update", { language: null });
   await mei.call("question.ask", { noteId, body: "Three" });
   expect(await questions()).toEqual(["One", "Two", "Three"]);
 

@@ -4,7 +4,7 @@ import path from "node:path";
 import type pg from "pg";
 import { installTriggers, touchEverything } from "@/lib/platform/changes/triggers";
 import { applyMigrations, readMigrations, withSchemaLock } from "@/lib/platform/db/migrate";
-import { column, inTransaction, tablesOf } from "@/lib/platform/db/sql";
+import { column, inTransaction, replaceConnections, tablesOf } from "@/lib/platform/db/sql";
 import type { Runtime } from "@/lib/platform/runtime";
 import { faultsAmong } from "../files/check";
 import { filesInUse } from "../files/in-use";
@@ -135,6 +135,7 @@ export const restoreBackup = (runtime: Runtime, file: string, { replace = false 
         await client.query("ANALYZE");
       }),
     );
+    await replaceConnections(runtime.pool);
     const unsure = [...(await filesInUse(runtime.db))].filter(([hash]) => !sound.has(hash));
     return { createdAt: manifest.createdAt, replaced, faultyFiles: await faultsAmong(runtime, unsure) };
   });

@@ -6,6 +6,7 @@ const VALUES = {
   text: AWKWARD_TEXT,
   _text: `ARRAY[${AWKWARD_TEXT}, '{,}', 'NULL']`,
   int4: "1",
+  _int4: "ARRAY[1, -1]",
   bool: "true",
   timestamptz: "'2025-01-02 03:04:05.678+09'",
   jsonb: `'{"a": [1, null, "文"]}'`,

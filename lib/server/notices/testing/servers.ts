@@ -73,7 +73,8 @@ export async function startChatServer() {
   const server = http.createServer(async (request, response) => {
     const service = request.url.split("/")[1];
     const body = await json(request);
-    const text = body.content?.text ?? body.text?.content ?? body.content ?? body.text;
+    const card = body.attachments?.[0].content.body.map(({ inlines }) => inlines[0].text).join("\n");
+    const text = card ?? body.content?.text ?? body.text?.content ?? body.content ?? body.text;
     posts.push({ service, text, ...(service === "mattermost" && { shown: shownByMattermost(text) }) });
     if (replies.length) replies.shift()(response);
     else response.end(SUCCESS[service] ?? "ok");
