@@ -14,11 +14,25 @@ export async function templateFor({ db, actor }: ReadContext, id: string) {
   return session?.series?.template ?? translatorFor(actor.language)("notes.template");
 }
 
+async function templateHeadings(db: ReadDatabase, id: string) {
+  const note = await db.note.findUnique({ where: { id }, select });
+  const defaults = LANGUAGES.map((language) => translatorFor(language)("notes.template"));
+  return new Set([...defaults, note?.session?.series?.template ?? ""].flatMap(headingsIn));
+}
+
 /** A summary's HTML as readers get it: without the template's headings that nobody has written under. */
 export async function forReaders(db: ReadDatabase, id: string, html: string) {
   if (withoutEmptySections(html, () => true) === html) return html;
-  const note = await db.note.findUnique({ where: { id }, select });
-  const defaults = LANGUAGES.map((language) => translatorFor(language)("notes.template"));
-  const headings = new Set([...defaults, note?.session?.series?.template ?? ""].flatMap(headingsIn));
+  const headings = await templateHeadings(db, id);
   return withoutEmptySections(html, (heading) => headings.has(heading));
+}
+
+/** Splits a summary where it ends for readers. The `rest` is headings of the template with nothing under them. */
+export async function splitAtEnd(db: ReadDatabase, id: string, summary: string) {
+  const headings = await templateHeadings(db, id);
+  const isWritten = (line: string) =>
+    line.trim() && !headingsIn(line).some((heading) => headings.has(heading));
+  const lines = summary.split("\n");
+  const end = lines.findLastIndex(isWritten) + 1;
+  return { written: lines.slice(0, end).join("\n"), rest: lines.slice(end).join("\n").trimStart() };
 }

@@ -8,6 +8,7 @@ import { task, type Context } from "@/lib/platform/operation";
 import { processState } from "@/lib/platform/runtime";
 import { write, type ReadScope } from "@/lib/platform/scope";
 import { findVersion } from "./revisions";
+import { splitAtEnd, templateFor } from "./template";
 import { saveText } from "./text";
 import { saveTypingIn } from "./typed";
 import { loadNote } from "./view";
@@ -94,15 +95,17 @@ export const updateNote = task({
   },
 });
 
-/** Adds a block at the end of a write-up, after whatever others add meanwhile. A retry adds it once. */
+/** Adds a block where readers see a write-up end, after whatever others add meanwhile. A retry adds it once. */
 export async function appendToNote(context: Context, id: string, block: string) {
+  const { db, runtime } = context;
   for (;;) {
+    await saveTypingIn(runtime, id);
     const select = { version: true, summary: true };
-    const { version, summary } = found(await context.db.note.findUnique({ where: { id }, select }));
-    if (summary.trimEnd().endsWith(block)) return;
+    const { version, summary } = found(await db.note.findUnique({ where: { id }, select }));
+    const { written, rest } = await splitAtEnd(db, id, summary || (await templateFor(context, id)));
+    if (written.trimEnd().endsWith(block)) return;
     // Without a blank line below a quotation, what is typed next would become a part of it.
-    const gap = !summary || summary.endsWith("\n\n") ? "" : summary.endsWith("\n") ? "\n" : "\n\n";
-    const longer = `${summary}${gap}${block}\n\n`;
+    const longer = `${written && `${written}\n\n`}${block}\n\n${rest}`;
     try {
       return void (await updateNote(context, { id, baseVersion: version, summary: longer }));
     } catch (error) {

@@ -294,6 +294,24 @@ test("what is typed below a quotation from the paper is no part of the quotation
   expect((await saved()).summary).toBe("First.\n\n> One.\n\n> Two.\n\nMy own view.");
 });
 
+test("a passage from the paper leaves the template in place, and goes under no heading that is still empty", async ({
+  lab,
+}) => {
+  const { id, open } = await noteIn(lab, "");
+  const mei = await open(lab.mei);
+  const template = mei.text();
+  const context = { ...(await lab.mei.caller()), db: lab.db };
+  for (const block of ["> One.", "> One."]) await appendToNote(context, id, block);
+  await mei.sync();
+  expect(mei.text()).toBe(`> One.\n\n${template}`);
+
+  mei.replace("## The idea\n", "## The idea\nTides.\n");
+  await mei.sync();
+  await appendToNote(context, id, "> Two.");
+  await mei.sync();
+  expect(mei.text()).toContain("## The idea\nTides.\n\n> Two.\n\n## Evidence\n");
+});
+
 test("a preview sends only the blocks that are new", async ({ lab }) => {
   const { key, open } = await noteIn(lab, "# Head\n\n- $\\sqrt{x}$\n- b<br>\n\n---\n\nEnd");
   const whole = await lab.mei.call("markdown.preview", { text: (await open(lab.mei)).text() });
