@@ -15,7 +15,11 @@ export function QuestionContext({ pointer, quote, mark, pdfUrl }: QuestionContex
   const page = pointer && pageInPointer(pointer);
   if (mark) {
     return (
-      <Link href={mark.url} title={t("inPaper")} className="mb-1.5 block w-fit border-l-3 border-accent pl-3 text-[0.9em] text-soft hover:text-ink">
+      <Link
+        href={mark.url}
+        title={t("inPaper")}
+        className="mb-1.5 block w-fit border-l-3 border-accent pl-3 text-[0.9em] text-soft hover:text-ink"
+      >
         {/* eslint-disable-next-line @next/next/no-img-element -- It is drawn to size already. */}
         {mark.figure && <img src={mark.figure} alt={t("inPaper")} loading="lazy" className="figure-cut" />}
         <span className="line-clamp-3">{quote}</span>

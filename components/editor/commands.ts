@@ -5,7 +5,8 @@ const wrap =
   (before: string, after = before): StateCommand =>
   ({ state, dispatch }) => {
     const change = state.changeByRange(({ from, to }) => {
-      const [start, end] = [Math.max(0, from - before.length), to + after.length];
+      const start = Math.max(0, from - before.length);
+      const end = to + after.length;
       const isWrapped = state.sliceDoc(start, from) === before && state.sliceDoc(to, end) === after;
       const shift = isWrapped ? -before.length : before.length;
       const changes = isWrapped
@@ -28,7 +29,8 @@ const prefix =
   (mark: string): StateCommand =>
   ({ state, dispatch }) => {
     const { from, to } = state.selection.main;
-    const [first, last] = [state.doc.lineAt(from).number, state.doc.lineAt(to).number];
+    const first = state.doc.lineAt(from).number;
+    const last = state.doc.lineAt(to).number;
     const lines = Array.from({ length: last - first + 1 }, (_, index) => state.doc.line(first + index));
     const isMarked = lines.every((line) => line.text.startsWith(mark));
     const changes = state.changes(

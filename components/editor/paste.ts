@@ -66,7 +66,8 @@ export const pasteAndDrop = (attach: Attach) => [
         insertWhenReady(view, markdown);
         return true;
       }
-      const [html, plain] = [clipboardData.getData("text/html"), clipboardData.getData("text/plain")];
+      const html = clipboardData.getData("text/html");
+      const plain = clipboardData.getData("text/plain");
       // A word processor adds a picture of the text that was copied.
       if (!clipboardData.files.length || (plain && html && !isBareLink(plain))) return false;
       insertFiles(view, [...clipboardData.files], attach);

@@ -7,7 +7,8 @@ export const isBareLink = (text: string) => /^https?:\S+$/.test(text);
 
 /** What was copied from a page or a document, as Markdown. Undefined where its plain text is the better copy. */
 export function richPaste(clipboard: DataTransfer) {
-  const [html, plain] = [clipboard.getData("text/html"), clipboard.getData("text/plain")];
+  const html = clipboard.getData("text/html");
+  const plain = clipboard.getData("text/plain");
   if (!plain || isBareLink(plain) || IS_SOURCE.test(plain) || !HAS_STRUCTURE.test(html)) return undefined;
   return import("@/lib/core/markdown/from-html")
     .then(({ markdownFromHtml }) => markdownFromHtml(html) || plain)

@@ -29,7 +29,13 @@ export function NoteMeta({ note, actor, isTagged, children }: NoteMetaProps) {
       {readable.length > 0 && (
         <div className="mt-3 flex flex-wrap items-center gap-3 print:hidden">
           {readable.map((paper, index) => (
-            <ReadLink key={paper.id} paper={paper} noteId={note.id} look={index ? "plain" : "primary"} label={note.papers.length > 1 ? paper.title : undefined} />
+            <ReadLink
+              key={paper.id}
+              paper={paper}
+              noteId={note.id}
+              look={index ? "plain" : "primary"}
+              label={note.papers.length > 1 ? paper.title : undefined}
+            />
           ))}
         </div>
       )}

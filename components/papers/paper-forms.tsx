@@ -61,7 +61,13 @@ export function SuggestionForm({ paperId }: { paperId?: string }) {
   const t = useTranslations("paperBox");
   const { setPdf, offer, attach } = usePdf();
   return (
-    <Form operation="suggestion.add" values={{ paperId }} onDone={(suggestion) => attach(suggestion.paperId)} done={t("suggested")} goTo="/papers">
+    <Form
+      operation="suggestion.add"
+      values={{ paperId }}
+      onDone={(suggestion) => attach(suggestion.paperId)}
+      done={t("suggested")}
+      goTo="/papers"
+    >
       {!paperId && <PaperField onPdf={setPdf} />}
       {offer}
       <TextField name="reason" label={t("why")} maxLength={LIMITS.title} />

@@ -26,7 +26,12 @@ export function BoxTool({ onDrawn }: { onDrawn(box: Rect): void }) {
     const { left, right, top, bottom } = page.getBoundingClientRect();
     const x = Math.max(left, Math.min(right, clientX));
     const y = Math.max(top, Math.min(bottom, clientY));
-    return { x: Math.min(x, from.x), y: Math.min(y, from.y), width: Math.abs(x - from.x), height: Math.abs(y - from.y) };
+    return {
+      x: Math.min(x, from.x),
+      y: Math.min(y, from.y),
+      width: Math.abs(x - from.x),
+      height: Math.abs(y - from.y),
+    };
   }
 
   function end(event: PointerEvent) {

@@ -16,11 +16,15 @@ export function Cited({ fileId }: { fileId: string }) {
     <ul className="divide-y">
       {result.items.map(({ title, url, date, language, takeaways }) => (
         <li key={url + title} className="px-4 py-3 text-sm">
-          <Link href={url} className="font-medium hover:text-accent">{showMath(title)}</Link>
+          <Link href={url} className="font-medium hover:text-accent">
+            {showMath(title)}
+          </Link>
           {date && <Day date={date} className="block text-faint" />}
           <ul className="mt-1 list-disc pl-5 text-soft marker:text-accent">
             {takeaways.map(({ id, bodyHtml }) => (
-              <li key={id}><Prose html={bodyHtml} lang={language} /></li>
+              <li key={id}>
+                <Prose html={bodyHtml} lang={language} />
+              </li>
             ))}
           </ul>
         </li>

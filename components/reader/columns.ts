@@ -16,9 +16,16 @@ export async function columnOf(page: PDFPageProxy) {
   if (lines.length < 5) return { x: 0, width: 1 };
 
   // The outermost few are stamps and line numbers.
-  const edge = (sides: number[], share: number) => sides.sort((one, other) => one - other)[Math.floor(sides.length * share)] ?? 0;
-  const left = edge(lines.map((line) => line.left), 0.05);
-  const right = edge(lines.map((line) => line.right), 0.95);
+  const edge = (sides: number[], share: number) =>
+    sides.sort((one, other) => one - other)[Math.floor(sides.length * share)] ?? 0;
+  const left = edge(
+    lines.map((line) => line.left),
+    0.05,
+  );
+  const right = edge(
+    lines.map((line) => line.right),
+    0.95,
+  );
   const middle = (left + right) / 2;
   const across = lines.filter((line) => line.left < middle - MARGIN && line.right > middle + MARGIN);
   const end = across.length < lines.length * MOST_TEXT_ACROSS ? middle : right;

@@ -29,7 +29,8 @@ export function FindBar({ viewer, query, matches, onChange }: FindBarProps) {
   useEffect(() => () => viewer?.find(""), [viewer]);
 
   function stepOnEnter(event: KeyboardEvent) {
-    if (event.key === "Enter" && !isComposing(event.nativeEvent)) viewer?.find(query, event.shiftKey ? "previous" : "next");
+    if (event.key === "Enter" && !isComposing(event.nativeEvent))
+      viewer?.find(query, event.shiftKey ? "previous" : "next");
   }
 
   return (

@@ -2,7 +2,11 @@
 const SMALLEST_STEP = 0.03;
 
 /** Zooms the paper, and not the whole page, at a pinch on a screen or a trackpad. */
-export function watchZoomGestures(element: HTMLElement, zoom: (factor: number, origin: [number, number]) => void, signal: AbortSignal) {
+export function watchZoomGestures(
+  element: HTMLElement,
+  zoom: (factor: number, origin: [number, number]) => void,
+  signal: AbortSignal,
+) {
   let unused = 1;
   function zoomBy(factor: number, origin: [number, number]) {
     unused *= factor;

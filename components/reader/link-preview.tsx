@@ -16,7 +16,9 @@ export function LinkPreview({ viewer, target, onClose }: { viewer: Viewer; targe
     let isWanted = true;
     async function draw() {
       const page = await viewer.pdf.getPage(target.page);
-      const viewport = page.getViewport({ scale: (PAGE_WIDTH * devicePixelRatio) / page.getViewport({ scale: 1 }).width });
+      const viewport = page.getViewport({
+        scale: (PAGE_WIDTH * devicePixelRatio) / page.getViewport({ scale: 1 }).width,
+      });
       Object.assign(canvas, { width: viewport.width, height: viewport.height });
       canvas.style.cssText = `width: ${PAGE_WIDTH}px; max-width: none`;
       await page.render({ canvas, viewport }).promise;
@@ -45,10 +47,18 @@ export function LinkPreview({ viewer, target, onClose }: { viewer: Viewer; targe
     >
       <div className="flex items-center gap-5 border-b px-4">
         <span className="mr-auto py-2 text-sm font-medium">{t("reader.page", { page: target.page })}</span>
-        <Button look="quiet" onClick={goThere}>{t("reader.goThere")}</Button>
-        <Button look="quiet" onClick={onClose}>{t("common.close")}</Button>
+        <Button look="quiet" onClick={goThere}>
+          {t("reader.goThere")}
+        </Button>
+        <Button look="quiet" onClick={onClose}>
+          {t("common.close")}
+        </Button>
       </div>
-      <div ref={frame} tabIndex={0} className="relative flex-1 overflow-auto overscroll-contain outline-none" />
+      <div
+        ref={frame}
+        tabIndex={0}
+        className="relative flex-1 overflow-auto overscroll-contain outline-none"
+      />
     </section>
   );
 }

@@ -6,7 +6,12 @@ import { toneOf, type Mark } from "./use-marks";
 
 const percent = (share: number) => `${share * 100}%`;
 
-export const styleOf = ({ x, y, width, height }: Rect) => ({ left: percent(x), top: percent(y), width: percent(width), height: percent(height) });
+export const styleOf = ({ x, y, width, height }: Rect) => ({
+  left: percent(x),
+  top: percent(y),
+  width: percent(width),
+  height: percent(height),
+});
 
 interface ShapesProps extends Picked {
   page: number;
@@ -19,7 +24,14 @@ function Shapes({ page, rects, quote, tone, id, isActive }: ShapesProps) {
   return rects.map(
     (rect, index) =>
       rect.page === page && (
-        <i key={index} style={styleOf(rect)} data-mark={id} data-tone={tone} data-box={!quote || undefined} data-active={isActive || undefined} />
+        <i
+          key={index}
+          style={styleOf(rect)}
+          data-mark={id}
+          data-tone={tone}
+          data-box={!quote || undefined}
+          data-active={isActive || undefined}
+        />
       ),
   );
 }
@@ -33,7 +45,12 @@ interface MarkLayersProps {
 }
 
 /** Paints the marks on the pages that are drawn. They take no clicks, so that the text under them can be selected. */
-export const MarkLayers = memo(function MarkLayers({ layers, marks = [], activeId, picked }: MarkLayersProps) {
+export const MarkLayers = memo(function MarkLayers({
+  layers,
+  marks = [],
+  activeId,
+  picked,
+}: MarkLayersProps) {
   return [...layers].map(([page, layer]) =>
     createPortal(
       <>
@@ -51,14 +68,25 @@ export const MarkLayers = memo(function MarkLayers({ layers, marks = [], activeI
 });
 
 /** Beside the scrollbar: where the questions gather. One that many have seconded is longer. */
-export const QuestionRail = memo(function QuestionRail({ marks = [], pageCount, onPick }: { marks?: Mark[]; pageCount: number; onPick(mark: Mark): void }) {
+export const QuestionRail = memo(function QuestionRail({
+  marks = [],
+  pageCount,
+  onPick,
+}: {
+  marks?: Mark[];
+  pageCount: number;
+  onPick(mark: Mark): void;
+}) {
   return (
     // The margin lists the same, for the keyboard.
     <div aria-hidden className="question-rail">
       {marks.map((mark) => {
         const [first] = mark.rects;
         if (!first || !mark.question || mark.question.isComment) return null;
-        const style = { top: percent((first.page - 1 + first.y) / pageCount), width: Math.min(8 + 3 * mark.question.seconds, 20) };
+        const style = {
+          top: percent((first.page - 1 + first.y) / pageCount),
+          width: Math.min(8 + 3 * mark.question.seconds, 20),
+        };
         return <i key={mark.id} style={style} data-tone={toneOf(mark)} onClick={() => onPick(mark)} />;
       })}
     </div>

@@ -13,7 +13,11 @@ function Entries({ entries, onPick }: { entries: Entry[]; onPick(destination: De
     <ul className="[&_ul]:pl-4">
       {entries.map(({ title, dest, items }, index) => (
         <li key={index}>
-          <button type="button" onClick={() => dest && onPick(dest)} className="w-full rounded-md px-2 py-2.5 text-left text-sm hover:bg-wash sm:py-1.5">
+          <button
+            type="button"
+            onClick={() => dest && onPick(dest)}
+            className="w-full rounded-md px-2 py-2.5 text-left text-sm hover:bg-wash sm:py-1.5"
+          >
             {title}
           </button>
           {items.length > 0 && <Entries entries={items} onPick={onPick} />}
@@ -34,5 +38,13 @@ export function Outline({ viewer }: { viewer?: Viewer }) {
   }
 
   if (entries === undefined) return null;
-  return <div className="p-2">{entries?.length ? <Entries entries={entries} onPick={goTo} /> : <p className="reader-hint">{t("noOutline")}</p>}</div>;
+  return (
+    <div className="p-2">
+      {entries?.length ? (
+        <Entries entries={entries} onPick={goTo} />
+      ) : (
+        <p className="reader-hint">{t("noOutline")}</p>
+      )}
+    </div>
+  );
 }

@@ -20,18 +20,41 @@ export function Panel({ tab, markCount, isRaised, onChange, children }: PanelPro
   return (
     <aside
       aria-label={t("margin")}
-      className={clsx("flex min-h-0 shrink-0 flex-col bg-page max-md:border-t md:w-[22rem] md:border-l xl:w-[26rem]", isRaised && "max-md:h-[52%]")}
+      className={clsx(
+        "flex min-h-0 shrink-0 flex-col bg-page max-md:border-t md:w-[22rem] md:border-l xl:w-[26rem]",
+        isRaised && "max-md:h-[52%]",
+      )}
     >
       <div className="flex items-center gap-5 border-b pl-4">
         {TABS.map((name) => (
-          <button key={name} type="button" aria-current={name === tab ? "page" : undefined} onClick={() => onChange(name, true)} className="tab">
+          <button
+            key={name}
+            type="button"
+            aria-current={name === tab ? "page" : undefined}
+            onClick={() => onChange(name, true)}
+            className="tab"
+          >
             {t(`tab_${name}`)}
-            {name === "marks" && Boolean(markCount) && <span className="ml-1.5 text-faint tabular-nums"> {markCount}</span>}
+            {name === "marks" && Boolean(markCount) && (
+              <span className="ml-1.5 text-faint tabular-nums"> {markCount}</span>
+            )}
           </button>
         ))}
-        <Tool icon={isRaised ? "down" : "up"} label={t(isRaised ? "lower" : "raise")} onClick={() => onChange(tab, !isRaised)} className="ml-auto md:hidden" />
+        <Tool
+          icon={isRaised ? "down" : "up"}
+          label={t(isRaised ? "lower" : "raise")}
+          onClick={() => onChange(tab, !isRaised)}
+          className="ml-auto md:hidden"
+        />
       </div>
-      <div className={clsx("relative min-h-0 flex-1 overflow-y-auto overscroll-contain", !isRaised && "max-md:hidden")}>{children}</div>
+      <div
+        className={clsx(
+          "relative min-h-0 flex-1 overflow-y-auto overscroll-contain",
+          !isRaised && "max-md:hidden",
+        )}
+      >
+        {children}
+      </div>
     </aside>
   );
 }

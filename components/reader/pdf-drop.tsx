@@ -7,7 +7,15 @@ import { usePdfUpload } from "./use-pdf-upload";
 const PDF_PICKER = "pdf-picker";
 
 /** A PDF that is dropped on its children, or chosen through `ChoosePdf`, becomes the paper's current version. */
-export function PdfDrop({ paperId, isOff, children }: { paperId: string; isOff: boolean; children: ReactNode }) {
+export function PdfDrop({
+  paperId,
+  isOff,
+  children,
+}: {
+  paperId: string;
+  isOff: boolean;
+  children: ReactNode;
+}) {
   const t = useTranslations("reader");
   const { send, progress } = usePdfUpload(paperId);
   if (isOff) return children;
@@ -26,11 +34,24 @@ export function PdfDrop({ paperId, isOff, children }: { paperId: string; isOff: 
   }
 
   return (
-    <div className="contents" onDragOver={(event) => event.dataTransfer.types.includes("Files") && event.preventDefault()} onDrop={drop}>
+    <div
+      className="contents"
+      onDragOver={(event) => event.dataTransfer.types.includes("Files") && event.preventDefault()}
+      onDrop={drop}
+    >
       {children}
-      <input id={PDF_PICKER} type="file" accept="application/pdf,.pdf" hidden onChange={({ target }) => choose(target)} />
+      <input
+        id={PDF_PICKER}
+        type="file"
+        accept="application/pdf,.pdf"
+        hidden
+        onChange={({ target }) => choose(target)}
+      />
       {progress !== undefined && (
-        <label role="status" className="fixed bottom-16 left-1/2 z-40 flex -translate-x-1/2 items-center gap-3 rounded-xl border bg-raised px-4 py-3 text-sm whitespace-nowrap shadow-lg">
+        <label
+          role="status"
+          className="fixed bottom-16 left-1/2 z-40 flex -translate-x-1/2 items-center gap-3 rounded-xl border bg-raised px-4 py-3 text-sm whitespace-nowrap shadow-lg"
+        >
           {t(progress < 1 ? "uploading" : "readingText")}
           <progress value={progress < 1 ? progress : undefined} className="h-1.5 w-28" />
         </label>

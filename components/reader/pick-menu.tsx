@@ -5,7 +5,12 @@ import type { Picked } from "./selection";
 
 export type PickAction = "ask" | "comment" | "highlight" | "toWriteUp";
 
-const ICONS: Record<PickAction, IconName> = { ask: "question", comment: "comment", highlight: "edit", toWriteUp: "file" };
+const ICONS: Record<PickAction, IconName> = {
+  ask: "question",
+  comment: "comment",
+  highlight: "edit",
+  toWriteUp: "file",
+};
 /** Leaves room for a phone's handles on the selection. */
 const BELOW = 24;
 
@@ -30,8 +35,14 @@ export function PickMenu({ picked, actions, scroller, onAct }: PickMenuProps) {
       const room = frame.getBoundingClientRect();
       const { offsetWidth, offsetHeight, style } = menu.current;
       const within = (wanted: number, most: number) => `${Math.max(4, Math.min(wanted, most - 4))}px`;
-      style.left = within(page.x - room.x + (last.x + last.width / 2) * page.width - offsetWidth / 2, room.width - offsetWidth);
-      style.top = within(page.y - room.y + (last.y + last.height) * page.height + BELOW, room.height - offsetHeight);
+      style.left = within(
+        page.x - room.x + (last.x + last.width / 2) * page.width - offsetWidth / 2,
+        room.width - offsetWidth,
+      );
+      style.top = within(
+        page.y - room.y + (last.y + last.height) * page.height + BELOW,
+        room.height - offsetHeight,
+      );
     }
     follow();
     frame?.addEventListener("scroll", follow);
@@ -48,7 +59,12 @@ export function PickMenu({ picked, actions, scroller, onAct }: PickMenuProps) {
       className="absolute z-20 flex w-max rounded-xl border bg-raised p-1 shadow-lg select-none"
     >
       {actions.map((action) => (
-        <button key={action} type="button" onClick={() => onAct(action)} className="button px-2.5 hover:bg-wash">
+        <button
+          key={action}
+          type="button"
+          onClick={() => onAct(action)}
+          className="button px-2.5 hover:bg-wash"
+        >
           <Icon name={ICONS[action]} className="text-accent max-sm:hidden" />
           {t(action)}
         </button>

@@ -10,7 +10,12 @@ interface ReadLinkProps {
 }
 
 /** The way into the reader, which is also where a paper with no PDF gets one. */
-export function ReadLink({ paper, noteId, look = "primary", label }: ReadLinkProps & Look & { label?: string }) {
+export function ReadLink({
+  paper,
+  noteId,
+  look = "primary",
+  label,
+}: ReadLinkProps & Look & { label?: string }) {
   const t = useTranslations("reader");
   return (
     <ButtonLink look={paper.pdf ? look : "plain"} href={readPath(paper.id, noteId)}>
@@ -27,7 +32,11 @@ export function Thumbnail({ paper, noteId }: ReadLinkProps) {
   return (
     <Link href={readPath(paper.id, noteId)} aria-hidden tabIndex={-1} className="shrink-0 print:hidden">
       {/* eslint-disable-next-line @next/next/no-img-element -- It is drawn to size already. */}
-      <img src={paper.pdf.thumbnail} alt="" className="aspect-3/4 w-16 rounded-sm border bg-[#fff] object-cover object-top sm:w-20" />
+      <img
+        src={paper.pdf.thumbnail}
+        alt=""
+        className="aspect-3/4 w-16 rounded-sm border bg-[#fff] object-cover object-top sm:w-20"
+      />
     </Link>
   );
 }

@@ -7,7 +7,8 @@ export interface Picked {
   rects: Rect[];
 }
 
-export const pageAround = (node: Element | null | undefined) => node?.closest<HTMLElement>("[data-page-number]");
+export const pageAround = (node: Element | null | undefined) =>
+  node?.closest<HTMLElement>("[data-page-number]");
 
 /** A rectangle in the window, as a place on a page. */
 export function onPage(page: HTMLElement, { x, y, width, height }: Omit<Rect, "page">): Rect {
@@ -24,14 +25,18 @@ export function onPage(page: HTMLElement, { x, y, width, height }: Omit<Rect, "p
 /** A word that a line's end has broken is joined, as is text that has no spaces. */
 const withoutBreaks = (text: string) =>
   text
-    .replace(/(?<=\p{Ll})-\n(?=\p{Ll})|(?<=[\u3001-\u9fff\uff01-\uff9f])\n(?=[\u3001-\u9fff\uff01-\uff9f])/gu, "")
+    .replace(
+      /(?<=\p{Ll})-\n(?=\p{Ll})|(?<=[\u3001-\u9fff\uff01-\uff9f])\n(?=[\u3001-\u9fff\uff01-\uff9f])/gu,
+      "",
+    )
     .replace(/[\s\0]+/g, " ")
     .trim();
 
 /** The selected text of the paper. A range's own rectangles would include every element that it passes over. */
 export function pickedIn(container: HTMLElement): Picked | undefined {
   const selection = getSelection();
-  if (!selection?.rangeCount || selection.isCollapsed || !container.contains(selection.anchorNode)) return undefined;
+  if (!selection?.rangeCount || selection.isCollapsed || !container.contains(selection.anchorNode))
+    return undefined;
   const range = selection.getRangeAt(0);
   const rects: Rect[] = [];
   let text = "";
@@ -40,12 +45,15 @@ export function pickedIn(container: HTMLElement): Picked | undefined {
     const page = pageAround(layer);
     if (!page || !range.intersectsNode(layer)) continue;
     const nodes = document.createTreeWalker(layer, NodeFilter.SHOW_TEXT | NodeFilter.SHOW_ELEMENT);
-    for (let node; (node = nodes.nextNode()) && text.length < LIMITS.quote; ) {
+    for (let node; (node = nodes.nextNode()) && text.length < LIMITS.quote;) {
       if (!range.intersectsNode(node)) continue;
       if (node.nodeName === "BR") text += "\n";
       if (!(node instanceof Text)) continue;
       const start = node === range.startContainer ? range.startOffset : 0;
-      const end = Math.min(node === range.endContainer ? range.endOffset : node.length, start + LIMITS.quote - text.length);
+      const end = Math.min(
+        node === range.endContainer ? range.endOffset : node.length,
+        start + LIMITS.quote - text.length,
+      );
       const words = node.data.slice(start, end);
       text += words;
       const part = new Range();

@@ -10,7 +10,15 @@ import type { Viewer } from "./viewer";
 
 export const ZOOM_STEP = 1.25;
 
-export function ReaderBar({ title, backUrl, children }: { title: string; backUrl: string; children?: ReactNode }) {
+export function ReaderBar({
+  title,
+  backUrl,
+  children,
+}: {
+  title: string;
+  backUrl: string;
+  children?: ReactNode;
+}) {
   const t = useTranslations("reader");
   return (
     <header className="flex items-center gap-0.5 border-b px-1 sm:px-2 sm:py-1">
@@ -30,7 +38,10 @@ export function PageField({ viewer, page, pageCount }: { viewer?: Viewer; page: 
     if (wanted >= 1) viewer?.scrollTo({ page: Math.floor(wanted), x: viewer.top().x, y: 0 });
   }
   return (
-    <form action={goTo} className="mr-1 flex items-center gap-1 text-sm whitespace-nowrap text-faint tabular-nums">
+    <form
+      action={goTo}
+      className="mr-1 flex items-center gap-1 text-sm whitespace-nowrap text-faint tabular-nums"
+    >
       <input
         key={page}
         name="page"
@@ -50,8 +61,18 @@ export function ZoomTools({ viewer }: { viewer?: Viewer }) {
   const toggleFit = () => viewer?.fitTo(viewer.zoomLevel() === "width" ? "column" : "width");
   return (
     <>
-      <Tool icon="minus" label={t("zoomOut")} onClick={() => viewer?.zoom(1 / ZOOM_STEP)} className="max-sm:hidden" />
-      <Tool icon="plus" label={t("zoomIn")} onClick={() => viewer?.zoom(ZOOM_STEP)} className="max-sm:hidden" />
+      <Tool
+        icon="minus"
+        label={t("zoomOut")}
+        onClick={() => viewer?.zoom(1 / ZOOM_STEP)}
+        className="max-sm:hidden"
+      />
+      <Tool
+        icon="plus"
+        label={t("zoomIn")}
+        onClick={() => viewer?.zoom(ZOOM_STEP)}
+        className="max-sm:hidden"
+      />
       <Tool icon="columns" label={t("fit")} onClick={toggleFit} />
     </>
   );
@@ -64,7 +85,13 @@ export function MoreMenu({ children }: { children: ReactNode }) {
   return (
     <>
       <Tool icon="more" label={t("more")} popoverTarget="reader-menu" />
-      <div ref={menu} id="reader-menu" popover="auto" onClick={() => menu.current?.hidePopover()} className="reader-menu">
+      <div
+        ref={menu}
+        id="reader-menu"
+        popover="auto"
+        onClick={() => menu.current?.hidePopover()}
+        className="reader-menu"
+      >
         {children}
       </div>
     </>

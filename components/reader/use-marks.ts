@@ -3,7 +3,8 @@ import { useLive } from "@/components/live/use-live";
 import type { ResultOfCall } from "@/components/ui/call";
 
 export type Thread = ResultOfCall<"reader.threads">["threads"][number];
-export type Mark = ResultOfCall<"reader.highlights">["highlights"][number] & Partial<Pick<Thread, "question" | "noteId">>;
+export type Mark = ResultOfCall<"reader.highlights">["highlights"][number] &
+  Partial<Pick<Thread, "question" | "noteId">>;
 
 /** Down the first column, then the second. Those with no place in this version come last. */
 function orderOf({ rects: [first] }: Mark) {
@@ -15,7 +16,10 @@ export function useMarks(paperId: string, fileId: string) {
   const threads = useLive("reader.threads", { paperId, fileId })?.threads;
   const highlights = useLive("reader.highlights", { paperId, fileId })?.highlights;
   return useMemo(
-    () => threads && highlights && ([...threads, ...highlights] as Mark[]).sort((one, other) => orderOf(one) - orderOf(other)),
+    () =>
+      threads &&
+      highlights &&
+      ([...threads, ...highlights] as Mark[]).sort((one, other) => orderOf(one) - orderOf(other)),
     [threads, highlights],
   );
 }

@@ -13,7 +13,9 @@ const MOST_OCCURRENCES = 200;
 const IGNORED = /[\s\p{Pd}\u00ad\u200b]/gu;
 /** Character by character, so that a passage folds as it does within its page. */
 const foldCharacter = (character: string) =>
-  character < "\x7f" && character > "-" ? character.toLowerCase() : character.normalize("NFKD").toLowerCase().replace(IGNORED, "");
+  character < "\x7f" && character > "-"
+    ? character.toLowerCase()
+    : character.normalize("NFKD").toLowerCase().replace(IGNORED, "");
 const folded = (text: string) => [...text].map(foldCharacter).join("");
 
 /** A whole PDF's folded text, and the way back from it to the pages. */
@@ -55,7 +57,11 @@ export class Document {
 
   occurrences(passage: string, from = 0) {
     const starts = [];
-    for (let at = this.text.indexOf(passage, from); at >= 0 && starts.length < MOST_OCCURRENCES; at = this.text.indexOf(passage, at + 1))
+    for (
+      let at = this.text.indexOf(passage, from);
+      at >= 0 && starts.length < MOST_OCCURRENCES;
+      at = this.text.indexOf(passage, at + 1)
+    )
       starts.push(at);
     return starts;
   }
@@ -80,7 +86,8 @@ export function locate(document: Document, quote: string, page?: number) {
   return page && rects[0]?.page !== page ? [] : rects;
 }
 
-const errorsIn = (text: string, pattern: string) => (pattern ? (search(text, pattern, pattern.length)[0]?.errors ?? pattern.length) : 0);
+const errorsIn = (text: string, pattern: string) =>
+  pattern ? (search(text, pattern, pattern.length)[0]?.errors ?? pattern.length) : 0;
 
 /** Where a stretch of one version is in another, if one place is clearly it. */
 function findAgain(old: Document, start: number, end: number, current: Document) {
@@ -88,7 +95,9 @@ function findAgain(old: Document, start: number, end: number, current: Document)
   const before = old.text.slice(Math.max(0, start - CONTEXT), start);
   const after = old.text.slice(end, end + CONTEXT);
   const exact = current.occurrences(passage).map((at) => ({ start: at, end: at + passage.length }));
-  const matches = exact.length ? exact : search(current.text, passage, Math.floor(passage.length * MOST_ERRORS));
+  const matches = exact.length
+    ? exact
+    : search(current.text, passage, Math.floor(passage.length * MOST_ERRORS));
 
   const [best, ...others] = matches
     .slice(0, MOST_OCCURRENCES)
@@ -103,7 +112,12 @@ function findAgain(old: Document, start: number, end: number, current: Document)
   const hasItsContext = best.errorsAround <= (before.length + after.length) * MOST_ERRORS;
   const rival = others.find((other) => other.start >= best.end || other.end <= best.start);
   // The passage may have been cut, leaving only a twin of it that stood elsewhere all along.
-  const hadTwin = () => search(old.text.slice(0, start) + old.text.slice(end), passage, errorsIn(current.text.slice(best.start, best.end), passage)).length > 0;
+  const hadTwin = () =>
+    search(
+      old.text.slice(0, start) + old.text.slice(end),
+      passage,
+      errorsIn(current.text.slice(best.start, best.end), passage),
+    ).length > 0;
   if (rival?.errorsAround === best.errorsAround) return null;
   return hasItsContext || (passage.length >= STANDS_ALONE && !rival && !hadTwin()) ? best : null;
 }
@@ -136,7 +150,8 @@ export function carry(old: Document, { quote, rects: [first] }: Anchor, current:
   if (!first) return [];
   if (quote === null) return carryBox(old, first, current);
   const passage = folded(quote);
-  const distanceOf = (start: number) => distance(old.rects(start, start + 1)[0] ?? { ...first, page: 0 }, first);
+  const distanceOf = (start: number) =>
+    distance(old.rects(start, start + 1)[0] ?? { ...first, page: 0 }, first);
   const [start] = (passage ? old.occurrences(passage, old.startOf(first.page)) : [])
     .map((at) => ({ at, away: distanceOf(at) }))
     .sort((one, other) => one.away - other.away);

@@ -8,7 +8,8 @@ interface Known {
   arxivId: string | null;
 }
 
-const REFERENCES = /^[\d. ]*(?:references?(?: cited)?|bibliography|literature cited|参\s*考\s*文\s*[献獻]|引用文献|참고\s*문헌)\s*$/im;
+const REFERENCES =
+  /^[\d. ]*(?:references?(?: cited)?|bibliography|literature cited|参\s*考\s*文\s*[献獻]|引用文献|참고\s*문헌)\s*$/im;
 /** A shorter title may be an ordinary phrase, or part of another title. */
 const DISTINCT_TITLE = 30;
 const BYLINE = 400;
@@ -24,6 +25,9 @@ export function citesIn(text: string) {
     if (!title || at < 0) return false;
     const { family, literal } = splitName(author ?? "");
     const name = family ?? literal;
-    return name ? references.slice(Math.max(0, at - BYLINE), at).includes(titleKey(name)) || title.length >= DISTINCT_TITLE : title.length >= DISTINCT_TITLE / 2;
+    return name
+      ? references.slice(Math.max(0, at - BYLINE), at).includes(titleKey(name)) ||
+          title.length >= DISTINCT_TITLE
+      : title.length >= DISTINCT_TITLE / 2;
   };
 }

@@ -3,7 +3,16 @@
 export type Rect = { page: number; x: number; y: number; width: number; height: number };
 
 /** A stretch of a page's text: where its baseline starts, where that leads, and which way and how far is up. */
-export type Run = [start: number, length: number, x: number, y: number, alongX: number, alongY: number, upX: number, upY: number];
+export type Run = [
+  start: number,
+  length: number,
+  x: number,
+  y: number,
+  alongX: number,
+  alongY: number,
+  upX: number,
+  upY: number,
+];
 
 export interface PageText {
   number: number;
@@ -32,7 +41,9 @@ function rectOfPart({ number, text }: PageText, run: Run, from: number, to: numb
   const whole = measure(text.slice(start, start + length)) || 1;
   const shares = [from, to].map((at) => measure(text.slice(start, at)) / whole);
   const corners = (origin: number, along: number, up: number) =>
-    shares.flatMap((share) => [DESCENT, ASCENT].map((rise) => (origin + along * share + up * rise) / RUN_UNITS));
+    shares.flatMap((share) =>
+      [DESCENT, ASCENT].map((rise) => (origin + along * share + up * rise) / RUN_UNITS),
+    );
   return around(number, corners(x, alongX, upX), corners(y, alongY, upY));
 }
 
@@ -58,7 +69,9 @@ const WIDEST_WORD_SPACE = 0.02;
 function areOnOneLine(one: Rect, other: Rect) {
   const across = overlap(one.x, one.width, other.x, other.width);
   const down = overlap(one.y, one.height, other.y, other.height);
-  return one.page === other.page && down > Math.min(one.height, other.height) / 2 && across > -WIDEST_WORD_SPACE;
+  return (
+    one.page === other.page && down > Math.min(one.height, other.height) / 2 && across > -WIDEST_WORD_SPACE
+  );
 }
 
 const rounded = (share: number) => Math.round(Math.min(1, Math.max(0, share)) * RUN_UNITS) / RUN_UNITS;
@@ -89,8 +102,13 @@ export const rectsOf = (page: PageText, from: number, to: number) =>
     .map((run) => rectOfPart(page, run, Math.max(from, run[0]), Math.min(to, run[0] + run[1])));
 
 export function holds(box: Rect, { page, x, y, width, height }: Rect) {
-  const isWithin = (middle: number, start: number, length: number) => middle >= start && middle <= start + length;
-  return page === box.page && isWithin(x + width / 2, box.x, box.width) && isWithin(y + height / 2, box.y, box.height);
+  const isWithin = (middle: number, start: number, length: number) =>
+    middle >= start && middle <= start + length;
+  return (
+    page === box.page &&
+    isWithin(x + width / 2, box.x, box.width) &&
+    isWithin(y + height / 2, box.y, box.height)
+  );
 }
 
 export const distance = (one: Rect, other: Rect) =>
@@ -101,5 +119,7 @@ export const writeRect = ({ page, x, y, width, height }: Rect) => [page, x, y, w
 
 export function readRect(text: string | undefined): Rect | undefined {
   const [page = 0, x = 0, y = 0, width = 0, height = 0] = text?.split(",").map(Number) ?? [];
-  return page >= 1 && [x, y, width, height].every(Number.isFinite) ? tidy({ page: Math.floor(page), x, y, width, height }) : undefined;
+  return page >= 1 && [x, y, width, height].every(Number.isFinite)
+    ? tidy({ page: Math.floor(page), x, y, width, height })
+    : undefined;
 }

@@ -36,7 +36,12 @@ const wellFormed = (_key: string, value: unknown) =>
  * running it, while everyone else waits for the lock. Rows bring their own ids, and a column that one of them
  * fills is null in those that leave it out.
  */
-export async function insertRows<Table extends keyof Rows>(db: Database, table: Table, rows: Rows[Table][], { skipDuplicates = false } = {}) {
+export async function insertRows<Table extends keyof Rows>(
+  db: Database,
+  table: Table,
+  rows: Rows[Table][],
+  { skipDuplicates = false } = {},
+) {
   for (const batch of batchesOf(rows)) {
     const columns = [...new Set(batch.flatMap(Object.keys))].map((name) => `"${name}"`).join();
     await db.$executeRawUnsafe(

@@ -24,5 +24,9 @@ export const drawPicture = ({ file, part, pageWidth, target }: PictureJob) =>
     const canvas = createCanvas(pixels(viewport.width * part.width), pixels(viewport.height * part.height));
     const transform = [1, 0, 0, 1, -part.x * viewport.width, -part.y * viewport.height];
     await page.render({ canvas: canvas as unknown as HTMLCanvasElement, viewport, transform }).promise;
-    await fs.writeFile(target, await (target.endsWith(".png") ? canvas.encode("png") : canvas.encode("webp", 70)), { flush: true });
+    await fs.writeFile(
+      target,
+      await (target.endsWith(".png") ? canvas.encode("png") : canvas.encode("webp", 70)),
+      { flush: true },
+    );
   });

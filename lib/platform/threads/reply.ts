@@ -21,7 +21,8 @@ export interface Call {
   parameters: unknown[];
 }
 
-export const perform = async (jobs: Jobs, { name, parameters }: Call) => jobs[name]?.(...(parameters as never[]));
+export const perform = async (jobs: Jobs, { name, parameters }: Call) =>
+  jobs[name]?.(...(parameters as never[]));
 
 /** Makes a table of functions a thread's work. */
 export const serving = (jobs: Jobs) => replying((call: Call) => perform(jobs, call));

@@ -19,7 +19,8 @@ export const isStored = (runtime: Folder, sha256: string) =>
   );
 
 /** What has been drawn from a stored PDF. It can be drawn again, so no backup holds it. */
-export const picturesFolder = ({ dataFolder }: Folder, sha256: string) => path.join(dataFolder, "pictures", sha256);
+export const picturesFolder = ({ dataFolder }: Folder, sha256: string) =>
+  path.join(dataFolder, "pictures", sha256);
 
 export const scratchFolder = ({ dataFolder }: Folder) => path.join(dataFolder, "incoming");
 

@@ -34,13 +34,25 @@ export async function carryMarks(runtime: Runtime, paperId: string | null = null
   for (const anchors of journeys.values()) {
     const { from = "", to = "" } = anchors[0] ?? {};
     const texts = { from: await pagesOf(runtime.db, from), to: await pagesOf(runtime.db, to) };
-    const isSameFile = (await withBin(runtime.db).paperFile.groupBy({ by: "sha256", where: { id: { in: [from, to] } } })).length === 1;
-    const found = isSameFile ? anchors.map(({ rects }) => rects) : await runtime.pdf.carry({ ...texts, anchors });
+    const isSameFile =
+      (await withBin(runtime.db).paperFile.groupBy({ by: "sha256", where: { id: { in: [from, to] } } }))
+        .length === 1;
+    const found = isSameFile
+      ? anchors.map(({ rects }) => rects)
+      : await runtime.pdf.carry({ ...texts, anchors });
     await write(runtime, async ({ db }) => {
-      const left = await withBin(db).mark.findMany({ where: { id: { in: anchors.map(({ id }) => id) } }, select: { id: true } });
+      const left = await withBin(db).mark.findMany({
+        where: { id: { in: anchors.map(({ id }) => id) } },
+        select: { id: true },
+      });
       const remaining = new Set(left.map(({ id }) => id));
       const places = anchors.map(({ id }, index) => ({ markId: id, fileId: to, rects: found[index] ?? [] }));
-      await insertRows(db, "MarkPlace", places.filter(({ markId }) => remaining.has(markId)), { skipDuplicates: true });
+      await insertRows(
+        db,
+        "MarkPlace",
+        places.filter(({ markId }) => remaining.has(markId)),
+        { skipDuplicates: true },
+      );
     });
   }
 }

@@ -28,11 +28,22 @@ async function fetchPdf(runtime: Runtime, paper: Paper) {
   try {
     const path = await source.path(runtime);
     const limit = runtime.settings.PAPERCLUB_UPLOAD_MB * 1e6;
-    const stored = path && (await download(runtime, source.service, path, (body, length) => storeFile(runtime, onlyPdf(limitBytes(body, limit, length)))));
+    const stored =
+      path &&
+      (await download(runtime, source.service, path, (body, length) =>
+        storeFile(runtime, onlyPdf(limitBytes(body, limit, length))),
+      ));
     if (!stored) throw new AppError("not_found", "reader.notThere", { values });
-    return await addVersion(runtime, { paperId: paper.id, name: source.fileName, ...stored, uploaderId: null });
+    return await addVersion(runtime, {
+      paperId: paper.id,
+      name: source.fileName,
+      ...stored,
+      uploaderId: null,
+    });
   } catch (err) {
-    await write(runtime, ({ db, now }) => db.paper.updateMany({ where: { id: paper.id }, data: { fetchFailedAt: now } }));
+    await write(runtime, ({ db, now }) =>
+      db.paper.updateMany({ where: { id: paper.id }, data: { fetchFailedAt: now } }),
+    );
     if (isAppError(err) && err.code !== "invalid") throw err;
     runtime.log.info({ err, ...values }, "A paper's PDF could not be fetched");
     throw new AppError("unavailable", "reader.notFetched", { values });
@@ -40,7 +51,8 @@ async function fetchPdf(runtime: Runtime, paper: Paper) {
 }
 
 export const fetchPaper = task({
-  summary: "Fetch an open paper's PDF from arXiv, the ACL Anthology, OpenReview, bioRxiv or PubMed Central, unless it has one.",
+  summary:
+    "Fetch an open paper's PDF from arXiv, the ACL Anthology, OpenReview, bioRxiv or PubMed Central, unless it has one.",
   role: "member",
   input: z.object({ paperId: field.id }),
   async run(context, { paperId }) {
@@ -67,5 +79,6 @@ export async function fetchNextWanted(runtime: Runtime) {
       AND ("fetchFailedAt" IS NULL OR "fetchFailedAt" < ${ago(RETRY_MS)})
     ORDER BY "createdAt"`;
   const paper = wanted.find(sourceOf);
-  if (paper) await fetchPdf(runtime, paper).catch((error) => (isAppError(error) ? undefined : Promise.reject(error)));
+  if (paper)
+    await fetchPdf(runtime, paper).catch((error) => (isAppError(error) ? undefined : Promise.reject(error)));
 }
