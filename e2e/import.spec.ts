@@ -116,7 +116,7 @@ test("on a phone, a file that cannot be read says why, and an imported name is m
   const { id } = (await lab.api("person.names", {})).items.find(({ name }) => name === "Teodor Halvik");
   await page.goto(`/people/${id}`);
   await button(page, "Merge").click();
-  await page.getByLabel("The same person as").selectOption({ label: ORGANISER.name });
+  await page.getByLabel("The same person as").selectOption((await lab.api("profile.get")).id);
   await button(page.getByRole("dialog"), "Merge").click();
   await expect(page.getByRole("heading", { name: ORGANISER.name })).toBeVisible();
   await expect(page.getByRole("link", { name: /You Only Look Once/ })).toBeVisible();

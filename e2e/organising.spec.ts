@@ -47,7 +47,7 @@ test("namesakes are pointed out and told apart, and removing oneself asks first"
   const first = await lab.addPerson("Wang Wei");
   const page = await lab.open();
   await page.goto("/people");
-  await page.getByRole("button", { name: "Invite" }).click();
+  await page.getByRole("button", { name: "Invite someone" }).click();
   await page.getByLabel("Name", { exact: true }).fill("wang wei");
   await expect(page.getByRole("dialog").getByRole("link")).toContainText(first.email);
   const create = page.getByRole("button", { name: "Create link" });

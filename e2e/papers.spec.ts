@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import { expect, expectAccessible, PHONE, test } from "./support/fixtures";
+import { finishNote } from "./support/pages";
 
 const CITATION =
   "Ana Ruiz and Wei Chen. 2024. Sparse Tides: A Study. In Proceedings of the Tide Conference (TC '24).";
@@ -44,6 +45,9 @@ test("a paper is suggested, picked for a turn, corrected, cited and exported", a
 
   await page.goto(turn.url);
   await expect(page.locator('head meta[name="citation_doi"]')).toHaveAttribute("content", "10.1000/tides");
+  // Zotero would offer the paper twice.
+  await expect(page.locator(".Z3988")).toHaveCount(0);
+  await page.getByRole("link", { name: /March 2, 2099/ }).click();
   await expect(page.locator(".Z3988")).toHaveAttribute("title", /rft.au=Ana%20Ruiz/);
 });
 
@@ -65,18 +69,22 @@ test("a PDF starts a paper note, which gets a topic and becomes a talk", async (
     "Herons of the Delta\ndoi:10.1000/herons",
   );
   await page.getByRole("button", { name: "Start the note" }).click();
-  await expect(page.getByLabel("Title")).toHaveValue("Herons of the Delta");
+  await expect(page.getByLabel("Title", { exact: true })).toHaveText("Herons of the Delta");
 
   await page.getByRole("button", { name: "Change the paper" }).click();
   await page.getByRole("dialog").getByRole("textbox").fill(CITATION);
   await page.keyboard.press("Enter");
-  await expect(page.getByLabel("Title")).toHaveValue("Sparse Tides: A Study");
+  await expect(page.getByLabel("Title", { exact: true })).toHaveText("Sparse Tides: A Study");
+  await expect(page.getByRole("dialog")).toBeHidden();
   await page.getByLabel("Topic", { exact: true }).fill("Oceans");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("button", { name: "Remove the topic Oceans" })).toBeVisible();
 
-  await page.getByRole("link", { name: "Close" }).click();
-  await expect(page.getByRole("link", { name: "论文 1.pdf" })).toBeVisible();
+  await finishNote(page);
+  // The PDF stays with the paper that it is of.
+  const [herons] = (await lab.api("paper.list", { q: "Herons" })).items;
+  const { versions } = await lab.api("reader.get", { paperId: herons.id });
+  expect(versions).toMatchObject([{ name: "论文 1.pdf" }]);
   await page.getByRole("button", { name: "Make this a talk" }).click();
   await page.getByRole("dialog").getByRole("button", { name: "Make this a talk" }).click();
   await expect(page.getByRole("link", { name: /March 2, 2099/ })).toBeVisible();
@@ -96,7 +104,7 @@ test("search leads to the very comment, from its page and from the palette", asy
   const question = await lab.api("question.ask", { noteId: talk.id, body: "Why?" });
   const comment = await lab.api("comment.add", {
     questionId: question.id,
-    body: "Because of <b>ＢＥＲＴ</b>",
+    body: "Because of `<b>ＢＥＲＴ</b>`",
   });
   await lab.api("topic.tag", { noteId: talk.id, title: "Oceans" });
   const page = await lab.open();
