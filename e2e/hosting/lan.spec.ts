@@ -50,7 +50,7 @@ test("on a LAN over plain HTTP everything works, and no page asks another site f
   await visit(mei, `${note.url}/edit`);
   await writeInEditor(mei, "注意力 $\\sqrt{d_k}$\n\n```python\nimport this\n```");
   const chooser = mei.waitForEvent("filechooser");
-  await button(mei, "Attach slides or the PDF").click();
+  await button(mei, "Attach slides or other files").click();
   await (await chooser).setFiles({ name: "slides.txt", mimeType: "text/plain", buffer: Buffer.from("1") });
   await expect(mei.getByRole("link", { name: /slides.txt/ })).toBeVisible();
   await finishNote(mei);
