@@ -72,12 +72,15 @@ export const wholeNote = {
     select: {
       paper: { select: { ...paperFacts, abstract: true } },
     },
-    orderBy: inOrder,
+    orderBy: [inOrder, { paperId: "asc" }],
   },
-  topics: { select: { topic: { select: { id: true, title: true } } } },
+  topics: {
+    select: { topic: { select: { id: true, title: true } } },
+    orderBy: [{ topic: { title: "asc" } }, { topicId: "asc" }],
+  },
   attachments: {
     select: { id: true, name: true, mediaType: true, size: true },
-    orderBy: { createdAt: "asc" },
+    orderBy: [{ createdAt: "asc" }, { id: "asc" }],
   },
   questions: questionsSelect,
   takeaways: takeawaysSelect,
