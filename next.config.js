@@ -19,7 +19,12 @@ const config = {
     },
   },
   // Nothing is flushed, because an installation never writes in the package's folder.
-  experimental: { staleTimes: { static: 30 }, preloadEntriesOnStart: false, isrFlushToDisk: false },
+  experimental: {
+    optimizePackageImports: ["lucide"],
+    staleTimes: { static: 30 },
+    preloadEntriesOnStart: false,
+    isrFlushToDisk: false,
+  },
 };
 
 export default config;

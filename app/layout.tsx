@@ -1,4 +1,4 @@
-import type { Metadata } from "next";
+import type { Metadata, Viewport } from "next";
 import { getLocale } from "next-intl/server";
 import type { ReactNode } from "react";
 import { ClientMessages } from "@/components/ui/client-messages";
@@ -7,8 +7,17 @@ import "./globals.css";
 
 export const metadata: Metadata = {
   title: { default: "Paperclub", template: "%s · Paperclub" },
-  icons: "/icon.svg",
+  icons: { icon: "/icon.svg", apple: "/icon-192.png" },
+  manifest: "/manifest.webmanifest",
   robots: "noindex",
+};
+
+export const viewport: Viewport = {
+  viewportFit: "cover",
+  themeColor: [
+    { media: "(prefers-color-scheme: light)", color: "#fdfdfc" },
+    { media: "(prefers-color-scheme: dark)", color: "#151617" },
+  ],
 };
 
 export default async function RootLayout({ children }: { children: ReactNode }) {

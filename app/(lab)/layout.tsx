@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { Unsent } from "@/components/editor/live/unsent";
 import { PaletteKey } from "@/components/search/palette-key";
 import { Header } from "@/components/shell/header";
+import { Portraits } from "@/components/shell/portraits";
 import { Printing } from "@/components/shell/printing";
 import { signedIn } from "@/lib/web/page";
 
@@ -9,7 +10,8 @@ export default async function LabLayout({ children }: { children: ReactNode }) {
   const { lab, actor } = await signedIn();
   return (
     <>
-      <Header labName={lab.name} />
+      <Portraits />
+      <Header labName={lab.name} role={actor.role} />
       <Unsent />
       {children}
       <Printing />

@@ -1,11 +1,12 @@
 "use client";
 
 import { useTranslations } from "next-intl";
-import { lazy, Suspense, useRef, useState } from "react";
+import { lazy, Suspense, use, useState } from "react";
 import { sendUnsent } from "@/components/editor/live/unsent";
 import { Button } from "@/components/ui/button";
 import { countDrafts, forgetDrafts } from "@/components/ui/drafts";
 import { Actions } from "@/components/ui/form";
+import { MenuButton } from "@/components/ui/menu";
 import { toast } from "@/components/ui/toast";
 import { signOut } from "./auth-requests";
 
@@ -15,7 +16,7 @@ const DialogPanel = lazy(() => import("@/components/ui/dialog-panel"));
 export function SignOutButton() {
   const t = useTranslations("signOut");
   const common = useTranslations("common");
-  const button = useRef<HTMLButtonElement>(null);
+  const button = use(MenuButton) ?? undefined;
   const [draftsAtStake, setDraftsAtStake] = useState(0);
   const stay = () => setDraftsAtStake(0);
 
@@ -36,7 +37,7 @@ export function SignOutButton() {
 
   return (
     <>
-      <Button ref={button} onClick={askOrLeave}>
+      <Button look="item" onClick={askOrLeave}>
         {t("signOut")}
       </Button>
       {draftsAtStake > 0 && (

@@ -71,7 +71,7 @@ export function Ask() {
           look="primary"
           onPointerDown={(event) => event.preventDefault()}
           onClick={quoteSelection}
-          className="fixed bottom-6 left-1/2 z-30 -translate-x-1/2 shadow-lg"
+          className="fixed bottom-[calc(var(--foot)+1.5rem)] left-1/2 z-30 -translate-x-1/2 shadow-lg"
         >
           {t("askAboutSelection")}
         </Button>

@@ -1,4 +1,5 @@
 import { EditorSelection, type StateCommand } from "@codemirror/state";
+import { Bold, Code, Heading, Italic, Link, List, Quote, Sigma } from "lucide";
 
 /** Puts marks around the selection, or takes them away if they are there. */
 const wrap =
@@ -50,12 +51,12 @@ const link: StateCommand = ({ state, dispatch }) => {
 
 /** The toolbar, in order. The shortcuts are GitHub's, where it has one. */
 export const FORMATS = [
-  { name: "heading", glyph: "H", run: prefix("## ") },
-  { name: "bold", glyph: "B", key: "Mod-b", run: wrap("**") },
-  { name: "italic", glyph: "𝐼", key: "Mod-i", run: wrap("*") },
-  { name: "link", glyph: "[ ]", key: "Mod-k", run: link },
-  { name: "list", glyph: "•", key: "Mod-Shift-8", run: prefix("- ") },
-  { name: "quote", glyph: "❝", key: "Mod-Shift-.", run: prefix("> ") },
-  { name: "code", glyph: "</>", key: "Mod-e", run: wrap("`") },
-  { name: "math", glyph: "∑", key: "Mod-m", run: wrap("$") },
+  { name: "heading", shape: Heading, run: prefix("## ") },
+  { name: "bold", shape: Bold, key: "Mod-b", run: wrap("**") },
+  { name: "italic", shape: Italic, key: "Mod-i", run: wrap("*") },
+  { name: "link", shape: Link, key: "Mod-k", run: link },
+  { name: "list", shape: List, key: "Mod-Shift-8", run: prefix("- ") },
+  { name: "quote", shape: Quote, key: "Mod-Shift-.", run: prefix("> ") },
+  { name: "code", shape: Code, key: "Mod-e", run: wrap("`") },
+  { name: "math", shape: Sigma, key: "Mod-m", run: wrap("$") },
 ] as const;

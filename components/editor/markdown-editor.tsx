@@ -3,7 +3,7 @@ import { markdown, markdownLanguage } from "@codemirror/lang-markdown";
 import { EditorView, keymap, placeholder } from "@codemirror/view";
 import { useTranslations } from "next-intl";
 import { useEffect, useEffectEvent, useRef } from "react";
-import { Icon } from "@/components/ui/icon";
+import { Icon, Shape } from "@/components/ui/icon";
 import { FORMATS } from "./commands";
 import { titleCompletion } from "./completion";
 import { liveText } from "./live/binding";
@@ -19,7 +19,7 @@ interface MarkdownEditorProps {
 }
 
 const tool =
-  "grid h-11 flex-1 place-items-center rounded-md text-sm font-semibold text-soft -outline-offset-2 hover:bg-wash sm:size-9 sm:flex-none";
+  "grid h-11 flex-1 place-items-center rounded-md text-soft -outline-offset-2 hover:bg-wash sm:size-9 sm:flex-none";
 
 export function MarkdownEditor(props: MarkdownEditorProps) {
   const { session } = props;
@@ -77,7 +77,7 @@ export function MarkdownEditor(props: MarkdownEditorProps) {
   return (
     <div className="flex h-full flex-col overflow-hidden rounded-lg border border-edge bg-raised has-[.cm-focused]:border-accent has-[.cm-focused]:ring-1 has-[.cm-focused]:ring-accent">
       <div role="group" aria-label={t("toolbar")} className="flex shrink-0 overflow-x-auto border-b p-0.5">
-        {FORMATS.map(({ name, glyph, run }) => (
+        {FORMATS.map(({ name, shape, run }) => (
           <button
             key={name}
             type="button"
@@ -86,7 +86,7 @@ export function MarkdownEditor(props: MarkdownEditorProps) {
             onClick={() => format(run)}
             className={tool}
           >
-            {glyph}
+            <Shape of={shape} />
           </button>
         ))}
         <button

@@ -1,46 +1,109 @@
 import { useTranslations } from "next-intl";
+import { SignOutButton } from "@/components/access/sign-out-button";
 import { InboxLink } from "@/components/notices/inbox-link";
+import { ButtonLink } from "@/components/ui/button";
+import { ClientMessages } from "@/components/ui/client-messages";
 import { Icon } from "@/components/ui/icon";
 import { Link } from "@/components/ui/link";
+import { Menu } from "@/components/ui/menu";
 import { NavLink } from "@/components/ui/nav-link";
+import { canOrganise, canWrite, type Role } from "@/lib/core/policy";
+import { MyAvatar, MyPageLink } from "./me";
 
-const SECTIONS = ["schedule", "sessions", "questions", "papers", "topics", "people"] as const;
+const DAILY_SECTIONS = [
+  { name: "schedule", icon: "calendar" },
+  { name: "sessions", icon: "archive" },
+  { name: "papers", icon: "file" },
+] as const;
 
-const tool = "relative grid size-11 place-items-center rounded-lg text-soft hover:bg-wash hover:text-ink";
+/** On a phone these wait under "More". */
+const OTHER_SECTIONS = ["questions", "topics", "people"] as const;
 
-export function Header({ labName }: { labName: string }) {
+/** Tabs in the header, or on a phone a bar under the thumb. */
+function Sections() {
+  const t = useTranslations();
+  return (
+    <nav aria-label={t("shell.sections")} className="sections">
+      <NavLink href="/" exact>
+        <Icon name="home" />
+        {t("home.title")}
+      </NavLink>
+      {DAILY_SECTIONS.map(({ name, icon }) => (
+        // A session's page is not always in the archive: it may lie ahead.
+        <NavLink key={name} href={`/${name}`} exact={name === "sessions"}>
+          <Icon name={icon} />
+          {t(`shell.${name}`)}
+        </NavLink>
+      ))}
+      {OTHER_SECTIONS.map((name) => (
+        <NavLink key={name} href={`/${name}`} data-wide>
+          {t(`shell.${name}`)}
+        </NavLink>
+      ))}
+      <Menu
+        look="bare"
+        trigger={
+          <>
+            <Icon name="menu" />
+            {t("shell.moreSections")}
+          </>
+        }
+      >
+        {OTHER_SECTIONS.map((name) => (
+          <ButtonLink key={name} look="item" href={`/${name}`}>
+            {t(`shell.${name}`)}
+          </ButtonLink>
+        ))}
+      </Menu>
+    </nav>
+  );
+}
+
+function AccountMenu({ role }: { role: Role }) {
+  const t = useTranslations();
+  return (
+    <Menu look="tool" aria-label={t("shell.account")} trigger={<MyAvatar />}>
+      <MyPageLink />
+      <hr />
+      <ButtonLink look="item" href="/settings">
+        {t("shell.settings")}
+      </ButtonLink>
+      {canOrganise({ role }) && (
+        <ButtonLink look="item" href="/import">
+          {t("sessions.import")}
+        </ButtonLink>
+      )}
+      {canWrite({ role }) && (
+        <ButtonLink look="item" href="/bin">
+          {t("bin.title")}
+        </ButtonLink>
+      )}
+      <hr />
+      <ClientMessages of={["signOut"]}>
+        <SignOutButton />
+      </ClientMessages>
+    </Menu>
+  );
+}
+
+export function Header({ labName, role }: { labName: string; role: Role }) {
   const t = useTranslations("shell");
   return (
     <header className="border-b print:hidden">
       <a href="#main" className="sr-only bg-raised focus:not-sr-only focus:absolute focus:z-10 focus:p-3">
         {t("skip")}
       </a>
-      <div className="mx-auto flex max-w-site flex-wrap items-center gap-x-6 px-4 sm:px-6">
-        <Link
-          href="/"
-          className="min-w-0 flex-1 truncate py-3.5 font-semibold tracking-tight md:max-w-56 md:flex-none"
-        >
-          {labName}
+      <div className="mx-auto flex h-12 max-w-site items-center gap-x-7 px-4 sm:px-6 md:h-14">
+        <Link href="/" className="lab-name">
+          <span className="truncate">{labName}</span>
         </Link>
-        <nav
-          aria-label={t("sections")}
-          className="order-last flex w-full justify-between gap-x-1.5 self-stretch overflow-x-auto max-[24rem]:*:text-[0.8125rem] sm:justify-start sm:gap-x-5 md:order-none md:w-auto md:flex-1"
-        >
-          {SECTIONS.map((section) => (
-            // A session's page is not always in the archive: it may lie ahead.
-            <NavLink key={section} href={`/${section}`} exact={section === "sessions"}>
-              {t(section)}
-            </NavLink>
-          ))}
-        </nav>
-        <div className="-mr-3 flex">
-          <Link href="/search" aria-label={t("search")} className={tool}>
+        <Sections />
+        <div className="-mr-2 ml-auto flex">
+          <ButtonLink look="tool" href="/search" aria-label={t("search")}>
             <Icon name="search" />
-          </Link>
-          <InboxLink className={tool} />
-          <Link href="/settings" aria-label={t("settings")} className={tool}>
-            <Icon name="settings" />
-          </Link>
+          </ButtonLink>
+          <InboxLink />
+          <AccountMenu role={role} />
         </div>
       </div>
     </header>

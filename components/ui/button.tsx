@@ -5,10 +5,16 @@ import { Link, type LinkProps } from "./link";
 const LOOKS = {
   /** The one thing that a screen is for. */
   primary: "button bg-accent text-on-accent hover:opacity-90",
-  plain: "button border border-edge bg-raised hover:bg-wash",
-  danger: "button border border-edge bg-raised text-danger hover:bg-danger-wash",
-  /** Small text among metadata. */
+  plain: "button plain-button",
+  danger: "button plain-button text-danger",
+  /** A small action among facts. */
   quiet: "quiet-button",
+  /** An icon alone. */
+  tool: "tool-button",
+  /** In a `Menu`. */
+  item: "menu-item",
+  dangerItem: "menu-item text-danger",
+  bare: undefined,
 };
 
 export interface Look {
@@ -23,7 +29,12 @@ export function ButtonLink({ look = "plain", className, ...props }: LinkProps & 
   return <Link className={clsx(LOOKS[look], className)} {...props} />;
 }
 
-/** For an address that is a file, not a page. */
-export function DownloadLink({ look = "plain", className, ...props }: ComponentProps<"a"> & Look) {
-  return <a download className={clsx(LOOKS[look], className)} {...props} />;
+/** For an address outside the lab. */
+export function OutsideLink({ look = "plain", className, ...props }: ComponentProps<"a"> & Look) {
+  return <a className={clsx(LOOKS[look], className)} {...props} />;
 }
+
+/** For an address that is a file, not a page. */
+export const DownloadLink = (props: ComponentProps<typeof OutsideLink>) => (
+  <OutsideLink download {...props} />
+);

@@ -1,7 +1,17 @@
 "use client";
 
-import { createContext, lazy, Suspense, useRef, useState, type ComponentProps, type ReactNode } from "react";
+import {
+  createContext,
+  lazy,
+  Suspense,
+  use,
+  useRef,
+  useState,
+  type ComponentProps,
+  type ReactNode,
+} from "react";
 import { Button } from "./button";
+import { MenuButton } from "./menu";
 
 // The dialog library is fetched at the first opening, not with the page.
 const DialogPanel = lazy(() => import("./dialog-panel"));
@@ -20,6 +30,7 @@ type DialogProps = Omit<ComponentProps<typeof Button>, "title"> & {
 export function Dialog({ trigger, title, wide, startsOpen = false, children, ...button }: DialogProps) {
   const [isOpen, setIsOpen] = useState(startsOpen);
   const opener = useRef<HTMLButtonElement>(null);
+  const focusAfter = use(MenuButton) ?? opener;
   const close = () => setIsOpen(false);
   return (
     <>
@@ -28,8 +39,10 @@ export function Dialog({ trigger, title, wide, startsOpen = false, children, ...
       </Button>
       {isOpen && (
         <Suspense>
-          <DialogPanel title={title} wide={wide} onClose={close} returnFocusTo={opener}>
-            <CloseDialog value={close}>{children}</CloseDialog>
+          <DialogPanel title={title} wide={wide} onClose={close} returnFocusTo={focusAfter}>
+            <CloseDialog value={close}>
+              <MenuButton value={null}>{children}</MenuButton>
+            </CloseDialog>
           </DialogPanel>
         </Suspense>
       )}

@@ -11,7 +11,7 @@ const WIDTHS = {
 
 export function Page({ width = "list", children }: { width?: keyof typeof WIDTHS; children: ReactNode }) {
   return (
-    <main id="main" className="px-4 pt-8 pb-24 sm:px-6 sm:pt-12 print:p-0">
+    <main id="main" className="px-4 pt-5 pb-28 sm:px-6 sm:pt-10 print:p-0">
       <div className={clsx("relative mx-auto", WIDTHS[width])}>{children}</div>
     </main>
   );
@@ -29,7 +29,7 @@ interface PageHeaderProps {
 
 export function PageHeader({ title, eyebrow, lead, lang, children }: PageHeaderProps) {
   return (
-    <header className="mb-8 flex flex-wrap items-end justify-between gap-x-6 gap-y-4">
+    <header className="mb-6 flex flex-wrap items-end justify-between gap-x-6 gap-y-4 sm:mb-8">
       <div className="max-w-full min-w-0">
         {eyebrow && <div className="mb-1.5 text-sm text-faint">{eyebrow}</div>}
         <h1

@@ -37,7 +37,7 @@ export function Toaster() {
   return (
     <div
       role="status"
-      className="pointer-events-none fixed inset-x-4 bottom-6 z-50 flex justify-center print:hidden"
+      className="pointer-events-none fixed inset-x-4 bottom-[calc(var(--foot)+1.5rem)] z-50 flex justify-center print:hidden"
     >
       {current && (
         <div className="pointer-events-auto flex min-h-11 items-center gap-4 rounded-xl bg-ink px-4 text-sm text-page shadow-lg">

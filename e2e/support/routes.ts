@@ -23,6 +23,7 @@ const ADDRESSES = {
   "/papers/export": () => "/papers/export?format=bibtex",
   "/pdfs/[id]/[name]": (s) => s.pdf.url,
   "/pdfs/[id]/with/marks": (s) => `/pdfs/${s.pdf.id}/with/marks`,
+  "/pictures/person/[id]": async (s) => (await s.people.member.setPortrait()).url,
   "/pictures/[kind]/[id]": (s) => `/pictures/figure/${s.boxed.id}`,
   "/schedule/series/new": () => "/schedule/series/new?id=a-new-series",
   "/schedule/sessions/[id]/restore": (s) => `/schedule/sessions/${s.cancelledSession.id}/restore`,

@@ -1,6 +1,8 @@
 // The stage of lib/server/testing, set up over HTTP on the built product.
+import fs from "node:fs";
+import path from "node:path";
 import { setStage, STAGE_PASSWORD } from "../../lib/server/testing/stage";
-import { apiClient } from "./product";
+import { apiClient, ROOT } from "./product";
 
 const cookiesOf = (response) =>
   response.headers
@@ -37,6 +39,7 @@ export function clientOver(url, token, { id, email } = {}) {
     call: apiClient(url, token),
     attach: (noteId, name, text) => send(`/api/files?${new URLSearchParams({ noteId, name })}`, text),
     uploadPdf: (paperId, bytes) => send(`/api/files?paperId=${paperId}&name=paper.pdf`, bytes),
+    setPortrait: () => send("/api/portrait", fs.readFileSync(path.join(ROOT, "public/icon-192.png"))),
     upload: (text) => send("/api/imports", text),
     signIn: () => loginCookie(url, email),
   };

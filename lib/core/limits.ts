@@ -7,6 +7,7 @@ export const LIMITS = {
   shortestPassword: 8,
   longestPassword: 200,
   requestBytes: 4_000_000,
+  portraitBytes: 1_000_000,
   inputDepth: 16,
   readingList: 2000,
   pageSize: 200,

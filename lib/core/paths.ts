@@ -8,6 +8,7 @@ export const paths = {
   /** A question, comment or takeaway, scrolled to on its note's page. */
   remark: (noteId: string, id: string) => `/notes/${noteId}#${id}`,
   person: (id: string) => `/people/${id}`,
+  portrait: (id: string) => `/pictures/person/${id}`,
   paper: (id: string) => `/papers/${id}`,
   read: (paperId: string) => `/papers/${paperId}/read`,
   /** One version of a paper's PDF. */

@@ -9,6 +9,7 @@ import { locateOriginal } from "@/lib/server/imports/history";
 import { uploadLog } from "@/lib/server/imports/uploads";
 import type { OpenOperation, Operation } from "@/lib/platform/operation";
 import { exportPapers } from "@/lib/server/papers/export";
+import { locatePortrait, setPortrait } from "@/lib/server/people/portraits";
 import { downloadMarked } from "@/lib/server/reader/marked-pdf";
 import { locatePicture } from "@/lib/server/reader/pictures";
 import { locatePdf, uploadPdf } from "@/lib/server/reader/versions";
@@ -34,6 +35,8 @@ export const BYTE_ROUTES: ByteRoute[] = [
   { ...locatePdf, path: "/pdfs/{id}/{name}", gives: "application/pdf" },
   { ...downloadMarked, path: "/pdfs/{id}/with/marks", gives: "application/pdf" },
   { ...locatePicture, path: "/pictures/{kind}/{id}", gives: "image/*" },
+  { ...setPortrait, path: "/api/portrait" },
+  { ...locatePortrait, path: "/pictures/person/{id}", gives: "image/*" },
   { ...locateFile, path: "/files/{id}/{name}", gives: "*/*", summary: "Download an attachment." },
   { ...uploadLog, path: "/api/imports" },
   {

@@ -1,11 +1,8 @@
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
-import { SignOutButton } from "@/components/access/sign-out-button";
-import { ButtonLink } from "@/components/ui/button";
-import { ClientMessages } from "@/components/ui/client-messages";
 import { NavLink } from "@/components/ui/nav-link";
 import { Page, PageHeader } from "@/components/ui/page";
-import { canWrite, hasRole } from "@/lib/core/policy";
+import { hasRole } from "@/lib/core/policy";
 import { signedIn } from "@/lib/web/page";
 
 const TABS = [
@@ -23,12 +20,7 @@ export default async function SettingsLayout({ children }: { children: ReactNode
   const t = await getTranslations();
   return (
     <Page width="reading">
-      <PageHeader title={t("shell.settings")}>
-        {canWrite(actor) && <ButtonLink href="/bin">{t("bin.title")}</ButtonLink>}
-        <ClientMessages of={["signOut"]}>
-          <SignOutButton />
-        </ClientMessages>
-      </PageHeader>
+      <PageHeader title={t("shell.settings")} />
       <nav aria-label={t("shell.settings")} className="-mt-3 mb-8 flex flex-wrap gap-x-3 border-b sm:gap-x-5">
         {TABS.filter(([, , role]) => hasRole(actor, role)).map(([name, href]) => (
           <NavLink key={name} href={href} exact>

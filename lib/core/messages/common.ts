@@ -18,6 +18,7 @@ export const common = {
   copied: { en: "Copied", zh: "已复制", ja: "コピーしました", ko: "복사했습니다" },
   nextPage: { en: "Next page", zh: "下一页", ja: "次のページ", ko: "다음 페이지" },
   untitled: { en: "Paper not chosen yet", zh: "尚未选定论文", ja: "論文は未定", ko: "논문 미정" },
+  more: { en: "More actions", zh: "更多操作", ja: "その他の操作", ko: "추가 작업" },
   typingStranded: {
     en: "Something that you were writing has been deleted, so your newest text is only in this browser. It is sent if that is restored from the bin.",
     zh: "你正在编写的内容已被删除，最新输入的文字只在此浏览器中。从回收站恢复后会自动发送。",

@@ -1,4 +1,5 @@
 export { access } from "./access";
+export { account } from "./account";
 export { bin } from "./bin";
 export { common } from "./common";
 export { discussion } from "./discussion";

@@ -33,6 +33,7 @@ export const TOUCHED: Record<Prisma.ModelName, Touch[]> = {
     { ...notesIn(`"Presenter" WHERE "personId" = r.id`), when: "id, name, aliases" },
   ],
 
+  Portrait: [all("'lab'")],
   Login: [all(PERSON)],
   AccessLink: [all(PERSON)],
   ApiToken: [all(PERSON)],

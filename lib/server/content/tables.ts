@@ -38,6 +38,7 @@ export const TABLES: Description[] = [
   access("Delivery"),
   access("Login"),
   access("Notification"),
+  access("Portrait"),
   access("ProviderAccount"),
 
   bookkeeping("AuditEntry"),

@@ -1,5 +1,6 @@
 import { getRevision, listRevisions, restoreRevision } from "./history";
 import { listBacklinks } from "./links";
+import { linkMedia } from "./media";
 import { getNote, getSurroundings, getTemplate } from "./read";
 import { previewMarkdown } from "./preview";
 import { tickTask } from "./tick";
@@ -9,6 +10,7 @@ export const noteOperations = {
   "markdown.preview": previewMarkdown,
   "note.backlinks": listBacklinks,
   "note.get": getNote,
+  "note.linkMedia": linkMedia,
   "note.surroundings": getSurroundings,
   "note.template": getTemplate,
   "note.tick": tickTask,

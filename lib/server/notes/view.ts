@@ -67,6 +67,8 @@ export const wholeNote = {
   summary: true,
   summaryHtml: true,
   sessionId: true,
+  slidesUrl: true,
+  recordingUrl: true,
   updatedAt: true,
   papers: {
     select: {

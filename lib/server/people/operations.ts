@@ -1,5 +1,6 @@
 import { getPerson, getProfile, listNames, listPeople, listRoster } from "./directory";
 import { createPerson, reinstatePerson, removePerson, updatePerson, updateProfile } from "./membership";
+import { listPortraits, removePortrait } from "./portraits";
 
 export const peopleOperations = {
   "person.create": createPerson,
@@ -10,6 +11,8 @@ export const peopleOperations = {
   "person.remove": removePerson,
   "person.roster": listRoster,
   "person.update": updatePerson,
+  "portrait.list": listPortraits,
+  "portrait.remove": removePortrait,
   "profile.get": getProfile,
   "profile.update": updateProfile,
 };

@@ -60,6 +60,8 @@ export const written = {
     { title: { not: null } },
     { summary: { not: "" } },
     { version: { gt: 1 } },
+    { slidesUrl: { not: null } },
+    { recordingUrl: { not: null } },
     { papers: { some: {} } },
     { questions: { some: {} } },
     { takeaways: { some: {} } },

@@ -9,7 +9,13 @@ import { BLANK, insertNotes } from "../notes/text";
 import { notify } from "../notices/notify";
 import { written, type Talk } from "./turns";
 
-const drafted = { OR: [{ summary: { not: "" } }, { attachments: { some: { deletedAt: null } } }] };
+const drafted = {
+  OR: [
+    { summary: { not: "" } },
+    { slidesUrl: { not: null } },
+    { attachments: { some: { deletedAt: null } } },
+  ],
+};
 
 /** The presenters or, of a talk that has none, whoever wrote in it. */
 async function authorsOf({ db }: Scope, talk: Talk) {
