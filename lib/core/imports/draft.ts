@@ -18,6 +18,28 @@ export const COLUMN_ROLES = [
 ] as const satisfies Role[];
 export type ColumnRole = (typeof COLUMN_ROLES)[number];
 
+/** What an organiser can say that a file is: a list of talks, one talk, a note on a paper, a topic page, or none. */
+export const FILE_KINDS = ["log", "talk", "paper", "topic", "ignored"] as const;
+export type FileKind = (typeof FILE_KINDS)[number];
+
+/** One entry's fields, each as it stands in the source. One that is left out says nothing. */
+export interface Example {
+  date?: string;
+  presenters?: string[];
+  title?: string | null;
+  /** Without it, the example holds for each file that has its words. */
+  file?: string;
+  /** The index of the source's line that has them, where they come more than once. */
+  at?: number;
+}
+
+/** A stretch of one of a source's lines, by that line's index. */
+export interface Span {
+  at: number;
+  start: number;
+  end: number;
+}
+
 /** A person's answers to what the reader could not tell. */
 export interface Answers {
   /** For dates that have none. */
@@ -26,6 +48,9 @@ export interface Answers {
   order?: DateOrder;
   /** By the key of a column. */
   columns?: Record<string, ColumnRole>;
+  examples?: Example[];
+  /** By the name of a file. */
+  kinds?: Record<string, FileKind>;
 }
 
 export interface Remark {
@@ -41,6 +66,11 @@ export interface DraftQuestion extends Remark {
   comments?: Remark[];
 }
 
+export interface Link {
+  text: string;
+  url: string;
+}
+
 export interface Talk {
   presenters: string[];
   title: string | null;
@@ -51,6 +81,14 @@ export interface Talk {
   questions: DraftQuestion[];
   /** An export says in `task` whose it is and whether it is done. An import gives nobody a task. */
   takeaways: (Remark & { task?: string })[];
+  /** Every link of the entry, with its address as written. */
+  links?: Link[];
+  /** From columns or labels of these names. The last two are addresses as written. */
+  tags?: string[];
+  slides?: string;
+  recording?: string;
+  /** Where it stands in its source: the indexes of its lines, and each field. */
+  places?: { lines: number[]; date?: Span; presenters: Span[]; title?: Span };
   /** No label said which words are the title or the presenter. */
   guessed?: boolean;
   /** Its two presenters may be one, written surname first. The log as a whole decides. */

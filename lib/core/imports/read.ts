@@ -12,13 +12,7 @@ import { formatByName, formatOfText } from "./formats";
 import { IMPORT_LIMITS, inMegabytes, tooLarge, unreadable } from "./limits";
 import { withNamesakesApart } from "./presenters";
 import { mergeRepeats } from "./repeats";
-import { readData } from "./shapes/data";
-import { readDocument } from "./shapes/document";
-import { pageToMarkdown } from "./shapes/html";
-import { keepOutside } from "./shapes/outside";
-import { csvRows, readSheet, readXlsx } from "./shapes/sheet";
-import { parseJson, parseYaml } from "./shapes/values";
-import { yearInName } from "./words/written-year";
+import { addDraft, parseYaml, readLog, sheetsOf } from "./log";
 
 const refuseLongText = (file: string, size: number) => {
   const megabytes = inMegabytes(IMPORT_LIMITS.textBytes);
@@ -59,26 +53,27 @@ function readExported({ file, draft }: Reading, text: string) {
 }
 
 async function readFile(reading: Reading, input: InputFile) {
-  const { file, draft } = reading;
+  const { file, answers, draft } = reading;
   const named = formatByName(file);
   if (named === "xlsx") {
     const count = startTally();
     unzip(input, (_, size) => (count(size), false));
-    return readXlsx(reading, input.bytes);
+    return addDraft(draft, readLog({ file, sheets: await sheetsOf(input) }, answers));
   }
   const text = textOf(input);
   const format = named === "text" ? formatOfText(text) : named;
-  const year = yearInName(file);
   if (isNoteFile(text)) readExported(reading, text);
   else if (format === "bibliography" || (format === "json" && bibliographyFormat(text))) {
     const { readBibliography } = await import("../papers/bibliography");
     draft.papers = draft.papers.concat(readBibliography(text));
-  } else if (format === "json") keepOutside(reading, readData(reading, parseJson(file, text), year));
-  else if (format === "yaml") {
-    const starts = text.split("\n").flatMap((line, index) => (/^ {0,2}- \w+:/.test(line) ? index + 1 : []));
-    keepOutside(reading, readData(reading, parseYaml(file, text), year, starts));
-  } else if (format === "csv") readSheet(reading, csvRows(file, text));
-  else readDocument(reading, format === "html" ? pageToMarkdown(text) : text);
+  } else
+    addDraft(
+      draft,
+      readLog(
+        { file, format: !format || format === "text" || format === "xlsx" ? "document" : format, text },
+        answers,
+      ),
+    );
 }
 
 /** The rest of an export repeats its notes, or is attached to them. */

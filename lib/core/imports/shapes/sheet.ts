@@ -81,16 +81,27 @@ function linked(text: string, url: string | undefined) {
   return text ? `[${text.replace(/[[\]]/g, "\\$&")}](${url.replaceAll(" ", "%20")})` : url;
 }
 
-export async function readXlsx(reading: Reading, bytes: Uint8Array) {
-  const sheets = await readWorkbook(new Uint8Array(bytes).buffer).catch(() => {
-    throw unreadable("imports.damaged", { file: reading.file });
+export interface Sheet {
+  name: string;
+  rows: Row[];
+}
+
+export async function sheetsOf(workbook: { name: string; bytes: Uint8Array }): Promise<Sheet[]> {
+  const sheets = await readWorkbook(new Uint8Array(workbook.bytes).buffer).catch(() => {
+    throw unreadable("imports.damaged", { file: workbook.name });
   });
-  const links = workbookLinks({ name: reading.file, bytes });
-  const others = sheets.flatMap(({ sheet, data }) => {
-    const rows = data.map((cells, row) => ({
+  const links = workbookLinks(workbook);
+  return sheets.map(({ sheet, data }) => ({
+    name: sheet,
+    rows: data.map((cells, row) => ({
       line: row + 1,
       cells: cells.map((cell, column) => linked(textOf(cell), links.get(sheet)?.get(`${row},${column}`))),
-    }));
+    })),
+  }));
+}
+
+export function readSheets(reading: Reading, sheets: Sheet[]) {
+  const others = sheets.flatMap(({ name: sheet, rows }) => {
     const file = sheets.length > 1 ? `${reading.file} (${sheet})` : reading.file;
     return readSheet({ ...reading, file }, rows, sheet) ? [] : { file, sheet, rows };
   });
