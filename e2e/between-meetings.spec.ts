@@ -59,3 +59,20 @@ test("a misspelt search says what it looked for", async ({ lab }) => {
   await expect(page.getByText("These are for “diffusion”")).toBeVisible();
   await expect(page.locator("mark")).toHaveText("Diffusion");
 });
+
+test("a pasted entry is found by its keyword, and each reader ticks it for themselves", async ({ lab }) => {
+  const topic = await lab.api("note.create", { kind: "topic", title: "Tides" });
+  const text = "@article{Ruiz:2021, title={Sparse Tides}, author={Ruiz, Ana}, keywords={estuaries}}";
+  await lab.api("reading.add", { topicId: topic.id, text });
+  const organiser = await lab.open();
+  await visit(organiser, topic.url);
+  await organiser.getByLabel("Read: Sparse Tides").check();
+  await expect(organiser.getByText("1 of 1 read")).toBeVisible();
+
+  const mei = await lab.open(await lab.addPerson("Mei"));
+  await visit(mei, topic.url);
+  await expect(mei.getByText("0 of 1 read")).toBeVisible();
+  await visit(mei, "/search?q=estuaries");
+  await mei.locator("main a[href^='/papers/']", { hasText: "Sparse Tides" }).click();
+  await expect(mei.getByText("@Ruiz:2021")).toBeVisible();
+});

@@ -8,6 +8,7 @@ import { CloseDialog } from "@/components/ui/dialog";
 import { TextArea, TextField } from "@/components/ui/fields";
 import { Actions, BaseForm, Submit } from "@/components/ui/form";
 import type { PaperDetails } from "@/lib/core/papers/details";
+import { joinKeywords, splitKeywords } from "@/lib/core/papers/keys";
 
 const PAIRED = [
   "venue",
@@ -20,6 +21,8 @@ const PAIRED = [
   "pmid",
   "url",
   "codeUrl",
+  "citationKey",
+  "keywords",
 ] as const;
 const INPUT_TYPES: Record<string, string> = { year: "number", url: "url", codeUrl: "url" };
 
@@ -27,11 +30,12 @@ export function DetailsForm({ id, details }: { id: string; details: PaperDetails
   const t = useTranslations();
   const router = useRouter();
   const close = use(CloseDialog);
-  const shown = { ...details, authors: details.authors.join("\n") };
+  const shown = { ...details, authors: details.authors.join("\n"), keywords: joinKeywords(details.keywords) };
 
   async function send(changed: Record<string, unknown>) {
     if (typeof changed.authors === "string")
       changed.authors = changed.authors.split("\n").filter((name) => name.trim());
+    if (typeof changed.keywords === "string") changed.keywords = splitKeywords(changed.keywords);
     const { failure } = await call("paper.update", { ...changed, id });
     if (failure) return failure;
     close();

@@ -1,51 +1,11 @@
 "use client";
 
-import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
-import { startTransition, useOptimistic } from "react";
 import { ActionButton } from "@/components/ui/action-button";
-import { call } from "@/components/ui/call";
 import { Dialog } from "@/components/ui/dialog";
 import { TextField } from "@/components/ui/fields";
 import { Actions, Form, Submit } from "@/components/ui/form";
 import { Icon } from "@/components/ui/icon";
-import { toast } from "@/components/ui/toast";
-
-export function ReadMark({
-  id,
-  title,
-  read,
-  fixed,
-}: {
-  id: string;
-  title: string;
-  read: boolean;
-  fixed: boolean;
-}) {
-  const t = useTranslations("readingList");
-  const router = useRouter();
-  const [shown, show] = useOptimistic(read);
-
-  async function toggle() {
-    show(!shown);
-    const { failure } = await call("reading.update", { id, read: !shown });
-    if (failure) toast({ failure });
-    startTransition(() => router.refresh());
-  }
-
-  return (
-    <label className="-my-2.5 -ml-3 grid size-11 shrink-0 place-items-center">
-      <input
-        type="checkbox"
-        aria-label={t("read", { title })}
-        checked={shown}
-        disabled={fixed}
-        onChange={() => startTransition(toggle)}
-        className="size-4"
-      />
-    </label>
-  );
-}
 
 interface EditEntryProps {
   id: string;

@@ -9,7 +9,8 @@ import { Empty, Rows, Section } from "@/components/ui/page";
 import { anchors } from "@/lib/core/paths";
 import { showMath } from "@/lib/core/plain-math";
 import type { ReadingEntryView, TopicView } from "@/lib/server/topics/read";
-import { EditEntry, ReadMark } from "./entry-controls";
+import { EditEntry } from "./entry-controls";
+import { ReadCount, ReadMark } from "./read-mark";
 
 function AddEntries({ topicId }: { topicId: string }) {
   const t = useTranslations("topics");
@@ -27,14 +28,14 @@ function AddEntries({ topicId }: { topicId: string }) {
   );
 }
 
-function Entry({ entry, today, editable }: { entry: ReadingEntryView; today: string; editable: boolean }) {
+function Entry({ entry, topic, editable }: { entry: ReadingEntryView; topic: TopicView; editable: boolean }) {
   const { id, title, url, remark, section, paper, read, presented } = entry;
   return (
     <li id={id} className="flex items-start target:bg-accent-wash">
-      <ReadMark id={id} title={title} read={read} fixed={presented || !editable} />
+      <ReadMark topicId={topic.id} {...{ id, title, read, presented, editable }} />
       <div className="mr-2 min-w-0 flex-1">
         {paper ? (
-          <PaperSummary paper={paper} today={today} />
+          <PaperSummary paper={paper} today={topic.today} />
         ) : url ? (
           <a href={url} className="link">
             {showMath(title)}
@@ -52,9 +53,14 @@ function Entry({ entry, today, editable }: { entry: ReadingEntryView; today: str
 export function ReadingList({ topic, editable }: { topic: TopicView; editable: boolean }) {
   const t = useTranslations("topics");
   const entries = topic.sections.flatMap(({ entries }) => entries);
-  const hint =
-    entries.length > 0 &&
-    t("progress", { read: entries.filter(({ read }) => read).length, total: entries.length });
+  const hint = entries.length > 0 && (
+    <ClientMessages of={["readingList"]}>
+      <ReadCount
+        topicId={topic.id}
+        entries={entries.map(({ id, read, presented }) => ({ id, read, presented }))}
+      />
+    </ClientMessages>
+  );
   return (
     <Section
       id={anchors.readingList}
@@ -69,7 +75,7 @@ export function ReadingList({ topic, editable }: { topic: TopicView; editable: b
             {name && <h3 className="mb-1.5 text-sm font-medium text-soft">{name}</h3>}
             <Rows>
               {entries.map((entry) => (
-                <Entry key={entry.id} entry={entry} today={topic.today} editable={editable} />
+                <Entry key={entry.id} entry={entry} topic={topic} editable={editable} />
               ))}
             </Rows>
           </div>

@@ -15,7 +15,7 @@ type OfRow =
   | "marks"
   /** A person's private highlights. */
   | "highlights"
-  /** A person's settings, role and ways to sign in. */
+  /** A person's settings, role, ways to sign in, and ticks on reading lists. */
   | "person"
   /** A person's notices. */
   | "inbox";

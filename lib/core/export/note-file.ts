@@ -5,6 +5,7 @@ import { z } from "zod";
 import * as field from "../fields";
 import type { DraftNote, DraftQuestion, Place } from "../imports/draft";
 import { LIMITS } from "../limits";
+import { CITATION_KEY } from "../papers/keys";
 import type { Translate } from "../translate";
 
 export type ExportedNote = Omit<DraftNote, keyof Place | "url" | "citation">;
@@ -71,6 +72,8 @@ const paper = z
       ),
     ),
     authors: z.array(text),
+    citationKey: z.string().regex(CITATION_KEY),
+    keywords: z.array(text),
     year: z.coerce.number().int().min(0).max(9999),
     url: field.webAddress,
     codeUrl: field.webAddress,

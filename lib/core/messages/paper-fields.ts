@@ -34,4 +34,6 @@ export const paperFields = {
   },
   merge: { en: "Merge", zh: "合并", ja: "統合する", ko: "병합" },
   merged: { en: "Papers merged", zh: "已合并", ja: "統合しました", ko: "병합했습니다" },
+  citationKey: { en: "Citation key", zh: "引用键", ja: "引用キー", ko: "인용 키" },
+  keywords: { en: "Keywords", zh: "关键词", ja: "キーワード", ko: "키워드" },
 } satisfies Entries;

@@ -176,4 +176,10 @@ export const papers = {
     ja: "同じ論文があれば、ここに統合してください。",
     ko: "같은 논문이 있으면 여기에 병합하세요.",
   },
+  badKey: {
+    en: "A key has letters, digits and marks such as _ : - and no spaces, commas or braces.",
+    zh: "引用键只能包含字母、数字和 _ : - 等符号，不能有空格、逗号或花括号。",
+    ja: "キーに使えるのは文字、数字、_ : - などの記号です。空白、カンマ、波かっこは使えません。",
+    ko: "키에는 문자, 숫자, _ : - 같은 기호만 쓸 수 있고 공백, 쉼표, 중괄호는 쓸 수 없습니다.",
+  },
 } satisfies Entries;

@@ -2,6 +2,12 @@ import type { Entries } from "./entries";
 
 export const readingList = {
   read: { en: "Read: {title}", zh: "已读：{title}", ja: "既読：{title}", ko: "읽음: {title}" },
+  progress: {
+    en: "{read} of {total} read",
+    zh: "已读 {read} / {total}",
+    ja: "{total} 件中 {read} 件既読",
+    ko: "{total}개 중 {read}개 읽음",
+  },
   edit: { en: "Edit {title}", zh: "编辑 {title}", ja: "{title} を編集", ko: "{title} 편집" },
   entryTitle: { en: "Title", zh: "标题", ja: "タイトル", ko: "제목" },
   link: { en: "Link", zh: "链接", ja: "リンク", ko: "링크" },

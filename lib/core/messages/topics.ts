@@ -47,12 +47,6 @@ export const topics = {
     ko: "읽을 것 {toRead}개",
   },
   readingList: { en: "Reading list", zh: "阅读清单", ja: "読書リスト", ko: "읽기 목록" },
-  progress: {
-    en: "{read} of {total} read",
-    zh: "已读 {read} / {total}",
-    ja: "{total} 件中 {read} 件既読",
-    ko: "{total}개 중 {read}개 읽음",
-  },
   noEntries: {
     en: "List the papers and links that are worth reading on this topic.",
     zh: "列出这个专题下值得阅读的论文和链接。",

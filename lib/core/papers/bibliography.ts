@@ -5,13 +5,13 @@ import "@citation-js/plugin-bibtex";
 import "@citation-js/plugin-ris";
 import { AppError } from "../errors";
 import { mapFormulas } from "../markdown/formulas";
-import { excerpt, fold } from "../text";
+import { excerpt } from "../text";
 import { bibtexEntry } from "./bibtex-entry";
 import { fromCsl, toCsl } from "./csl";
 import { combine, type PaperDetails } from "./details";
 import { asExported, bibliographyFormat, type BibliographyFormat, type WrittenFormat } from "./formats";
 import { arxivIdOf } from "./identifiers";
-import { splitName } from "./names";
+import { citationKeys } from "./keys";
 import { readNbib } from "./nbib";
 
 // The library lacks the commands for this letter.
@@ -48,10 +48,21 @@ function readBibtex(text: string) {
       properties[name] = escapeLoneDollar(
         WITH_FORMULAS.includes(name) ? mapFormulas(String(value), setAside) : String(value),
       );
+  // It also drops the space after a comma that is part of a keyword.
+  for (const { properties } of entries)
+    if (properties.keywords) properties.keywords = String(properties.keywords).replace(/, */g, setAside);
   return plugins.input.data<Record<string, unknown>[]>(entries, "@biblatex/entries+list").map((item, index) =>
-    combine(fromCsl({ ...item, title: putBack(item.title), abstract: putBack(item.abstract) }), {
-      arxivId: arxivIdOf(String(entries[index]?.properties.eprint)),
-    }),
+    combine(
+      fromCsl({
+        ...item,
+        title: putBack(item.title),
+        abstract: putBack(item.abstract),
+        keyword: putBack(item.keyword),
+        id: undefined,
+        "citation-key": entries[index]?.label,
+      }),
+      { arxivId: arxivIdOf(String(entries[index]?.properties.eprint)) },
+    ),
   );
 }
 
@@ -63,12 +74,13 @@ function readRis(text: string) {
   return records.map((record) =>
     // The library drops a title or a journal that is under the tag of another type of work.
     combine(
-      fromCsl(plugins.input.data(record, "@ris/record")),
+      fromCsl({ ...plugins.input.data<object>(record, "@ris/record"), id: record.ID, keyword: undefined }),
       fromCsl({
         title: record.TI ?? record.T1,
         "container-title": record.T2 ?? record.JF ?? record.JO,
         issued: record.PY ?? record.Y1,
         DOI: record.DO,
+        keyword: record.KW,
       }),
     ),
   );
@@ -94,31 +106,19 @@ export function readBibliography(text: string, format = bibliographyFormat(text)
   }
 }
 
-/** Returns a function that gives each paper a key such as `ruiz2021tides`, used once. */
-export function citationKeys() {
-  const uses = new Map<string, number>();
-  const word = (text = "") => /[a-z]{2,}/.exec(fold(text).replace(/^(the|an?|on) /, ""))?.[0] ?? "";
-  return (paper: PaperDetails) => {
-    const { family, literal } = splitName(paper.authors[0] ?? "");
-    const key = `${word(family ?? literal) || "paper"}${paper.year ?? ""}${word(paper.title ?? "")}`;
-    const use = (uses.get(key) ?? 0) + 1;
-    uses.set(key, use);
-    return use > 1 ? `${key}-${use}` : key;
-  };
-}
-
 /** Returns a function that writes the entries of one BibTeX file, one at a time. */
-export function bibtexWriter() {
-  const keyOf = citationKeys();
+export function bibtexWriter(papers: Pick<PaperDetails, "citationKey">[]) {
+  const keyOf = citationKeys(papers);
   return (paper: PaperDetails) => bibtexEntry(paper, keyOf(paper));
 }
 
 /** The library's own RIS text breaks lines in the middle of words. */
-function writeRis(items: object[]) {
+function writeRis(items: Record<string, unknown>[], papers: PaperDetails[]) {
   return plugins.output
     .format<Record<string, unknown>[]>("ris", items, { format: "object" })
-    .map(({ TY, ...tags }) => {
-      const lines = Object.entries({ TY, ...tags }).flatMap(([tag, values]) =>
+    .map(({ TY, ...tags }, index) => {
+      const own = { ID: items[index]?.id, KW: papers[index]?.keywords };
+      const lines = Object.entries({ TY, ...tags, ...own }).flatMap(([tag, values]) =>
         [values].flat().map((value) => `${tag}  - ${String(value).replace(/\s+/g, " ")}\n`),
       );
       return `${lines.join("")}ER  - \n`;
@@ -127,8 +127,8 @@ function writeRis(items: object[]) {
 }
 
 export function writeBibliography(papers: PaperDetails[], format: WrittenFormat) {
-  if (format === "bibtex") return papers.map(bibtexWriter()).join("\n");
-  const keyOf = citationKeys();
+  if (format === "bibtex") return papers.map(bibtexWriter(papers)).join("\n");
+  const keyOf = citationKeys(papers);
   const items = papers.map((paper) => toCsl(paper, keyOf(paper)));
-  return format === "ris" ? writeRis(items) : `${JSON.stringify(items, null, 2)}\n`;
+  return format === "ris" ? writeRis(items, papers) : `${JSON.stringify(items, null, 2)}\n`;
 }

@@ -2,6 +2,7 @@
 import { mapFormulas } from "../markdown/formulas";
 import { typeOf } from "./csl";
 import type { PaperDetails } from "./details";
+import { joinKeywords } from "./keys";
 import { splitName } from "./names";
 
 const COMMANDS: Record<string, string> = {
@@ -73,6 +74,7 @@ export function bibtexEntry(paper: PaperDetails, key: string) {
     archiveprefix: paper.arxivId && "arXiv",
     pmid: paper.pmid,
     url: verbatim(paper.url),
+    keywords: escape(joinKeywords(paper.keywords)),
     abstract: withFormulas(paper.abstract ?? "", escape),
   };
   const lines = Object.entries(fields).flatMap(([name, value]) =>

@@ -5,6 +5,7 @@ import { LIMITS } from "../limits";
 import { excerpt } from "../text";
 import { combine, linkOf, type PaperDetails } from "./details";
 import { arxivIdOf, extractIdentifiers } from "./identifiers";
+import { CITATION_KEY, joinKeywords, splitKeywords, tidyKeywords } from "./keys";
 import { joinName, splitName } from "./names";
 
 const MARKUP =
@@ -72,6 +73,14 @@ const cslItem = z.object({
   DOI: raw,
   PMID: raw,
   number: raw,
+  id: raw,
+  "citation-key": raw,
+  keyword: lenient(
+    z.union([
+      scalar.transform((list) => splitKeywords(plainText(list))),
+      z.array(scalar).transform((keywords) => tidyKeywords(keywords.map(plainText))),
+    ]),
+  ),
 });
 
 const CROSSREF_TYPES = new Map([
@@ -82,6 +91,12 @@ const CROSSREF_TYPES = new Map([
   ["dissertation", "thesis"],
 ]);
 const CSL_TYPES = new Set([...CROSSREF_TYPES.values(), "book", "report", "webpage", "dataset", "software"]);
+
+/** An `id` is a key only if it is no record number or address, which reference managers also put there. */
+function keyOf({ id, "citation-key": key }: z.output<typeof cslItem>) {
+  const given = key ?? (id && /\p{L}/u.test(id) && !/:\/\/|^\d+\//.test(id) ? id : "");
+  return CITATION_KEY.test(given) ? given : null;
+}
 
 /** Reads one CSL-JSON item or Crossref work. What is not one gives no details. */
 export function fromCsl(data: unknown): PaperDetails {
@@ -113,6 +128,8 @@ export function fromCsl(data: unknown): PaperDetails {
       abstract: item.abstract,
       pmid: item.PMID?.match(/^\d{1,9}$/)?.[0],
       url: inUrl.url ?? inUrl.codeUrl,
+      citationKey: keyOf(item),
+      keywords: item.keyword,
     },
     { ...identifiersIn(item.DOI), url: null, codeUrl: null, pmid: null },
     { ...inUrl, codeUrl: null },
@@ -140,6 +157,7 @@ export function toCsl(paper: PaperDetails, id: string) {
     issue: paper.issue,
     page: paper.pages,
     abstract: paper.abstract,
+    keyword: joinKeywords(paper.keywords),
     DOI: doi ?? (arxivId && `10.48550/arXiv.${arxivId}`),
     PMID: paper.pmid,
     number: doi && arxivId && `arXiv:${arxivId}`,

@@ -20,6 +20,8 @@ export interface PaperDetails {
   /** Without its version. */
   arxivId: string | null;
   pmid: string | null;
+  citationKey: string | null;
+  keywords: string[];
 }
 
 const NO_DETAILS: PaperDetails = {
@@ -37,6 +39,8 @@ const NO_DETAILS: PaperDetails = {
   doi: null,
   arxivId: null,
   pmid: null,
+  citationKey: null,
+  keywords: [],
 };
 
 export const DETAIL_FIELDS = Object.keys(NO_DETAILS) as (keyof PaperDetails)[];

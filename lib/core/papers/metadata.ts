@@ -24,6 +24,7 @@ export const citationTags = (paper: Citable) =>
     ["citation_arxiv_id", paper.arxivId],
     ["citation_pmid", paper.pmid],
     ["citation_abstract", paper.abstract],
+    ["citation_keywords", paper.keywords?.join("; ")],
     ["citation_public_url", linkOf(paper)],
   ]);
 

@@ -25,6 +25,7 @@ export function readNbib(text: string) {
         abstract: first("AB"),
         DOI: all("LID", "AID").find(({ value }) => value.endsWith("[doi]"))?.value,
         PMID: first("PMID"),
+        keyword: all("OT").map(({ value }) => value),
       };
     });
 }

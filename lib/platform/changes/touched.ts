@@ -89,6 +89,7 @@ export const TOUCHED: Record<Prisma.ModelName, Touch[]> = {
   Attachment: [all(NOTE)],
   TopicTag: [all(NOTE, `'note:' || r."topicId"`)],
   ReadingEntry: [all(`'note:' || r."topicId"`, PAPER)],
+  ReadingTick: [all(PERSON)],
 
   Question: [DISCUSSION, { subjects: `SELECT 'marks:' || "paperId" FROM "Mark" WHERE "questionId" = r.id` }],
   Takeaway: [DISCUSSION, { subjects: `SELECT 'tasks' WHERE r."assigneeId" IS NOT NULL` }],

@@ -2,10 +2,26 @@ import { detailsOf } from "@/lib/core/papers/details";
 import type { Paper } from "@/lib/platform/db/types";
 import { content, joined, NOT_ON_A_NOTE } from "./describe";
 
-export const cited = { title: true, authors: true, venue: true, doi: true, arxivId: true } as const;
+export const cited = {
+  title: true,
+  authors: true,
+  venue: true,
+  doi: true,
+  arxivId: true,
+  citationKey: true,
+  keywords: true,
+} as const;
 
-export const paperLine = ({ title, authors, venue, doi, arxivId }: Pick<Paper, keyof typeof cited>) =>
-  joined(title, authors.join(", "), venue, doi, arxivId);
+export const paperLine = (paper: Pick<Paper, keyof typeof cited>) =>
+  joined(
+    paper.title,
+    paper.authors.join(", "),
+    paper.venue,
+    paper.doi,
+    paper.arxivId,
+    paper.citationKey,
+    paper.keywords.join(", "),
+  );
 
 export const paperContent = [
   content("Paper", { ...NOT_ON_A_NOTE, bin: { kind: "paper", label: ["title"] } }),
@@ -61,6 +77,8 @@ export const paperContent = [
       }),
     },
   }),
+
+  content("ReadingTick", NOT_ON_A_NOTE),
 
   content("Suggestion", NOT_ON_A_NOTE),
   content("Interest", NOT_ON_A_NOTE),

@@ -17,7 +17,9 @@ import { refuseLargeZip, zip, type ZipEntry } from "./zip";
 
 async function bibliographyOf(db: ReadDatabase) {
   const { bibtexWriter } = await import("@/lib/core/papers/bibliography");
-  const write = bibtexWriter();
+  const write = bibtexWriter(
+    await db.paper.findMany({ where: { citationKey: { not: null } }, select: { citationKey: true } }),
+  );
   const all = await idsFrom(db, sql`SELECT id FROM "Paper" ORDER BY "createdAt", id`);
   const entries = [];
   for (const batch of batchesOf(all)) {

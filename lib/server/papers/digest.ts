@@ -1,7 +1,7 @@
 // A list of talks as Markdown, for a report or a related-work section.
 import { literal } from "@/lib/core/export/note-file";
-import { citationKeys } from "@/lib/core/papers/bibliography";
 import { detailsOf } from "@/lib/core/papers/details";
+import { citationKeys, joinKeywords, pandocCitation } from "@/lib/core/papers/keys";
 import { paths } from "@/lib/core/paths";
 import { showMath } from "@/lib/core/plain-math";
 import type { Paper, Prisma } from "@/lib/platform/db/types";
@@ -45,11 +45,12 @@ export async function writeDigest(context: ReadContext, papers: Paper[], listed?
   for (const note of notes)
     for (const { paperId } of note.papers) readings.get(paperId)?.push(...reading(note));
 
-  const keyOf = citationKeys();
+  const keyOf = citationKeys(papers);
   const blocks = [
     ...papers.flatMap((paper) => [
-      `${heading(paper.title)} [@${keyOf({ ...detailsOf(paper), title: paper.title })}]`,
+      `${heading(paper.title)} ${pandocCitation(keyOf({ ...detailsOf(paper), title: paper.title }))}`,
       literal([paper.authors.join(", "), paper.venue, paper.year].filter(Boolean).join(" · ")),
+      paper.keywords.length > 0 && `*${literal(joinKeywords(paper.keywords))}*`,
       ...(readings.get(paper.id) ?? []),
     ]),
     ...notes.flatMap((note) => (note.papers.length ? [] : [heading(note.title), ...reading(note)])),

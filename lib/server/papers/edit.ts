@@ -4,6 +4,7 @@ import * as field from "@/lib/core/fields";
 import { LIMITS } from "@/lib/core/limits";
 import { detailsOf, DETAIL_FIELDS, IDENTIFIERS } from "@/lib/core/papers/details";
 import { extractIdentifiers } from "@/lib/core/papers/identifiers";
+import { CITATION_KEY, LONGEST_KEYWORD, MOST_KEYWORDS } from "@/lib/core/papers/keys";
 import { readList } from "@/lib/core/papers/paste";
 import { paths } from "@/lib/core/paths";
 import { command } from "@/lib/platform/operation";
@@ -56,6 +57,8 @@ export const updatePaper = command({
       doi: identifier("doi"),
       arxivId: identifier("arxivId"),
       pmid: identifier("pmid"),
+      citationKey: field.clearable(z.string().trim().regex(CITATION_KEY, "papers.badKey")),
+      keywords: z.array(field.line(LONGEST_KEYWORD)).max(MOST_KEYWORDS),
     })
     .partial()
     .extend({ id: field.id }),

@@ -58,7 +58,8 @@ export async function matchingPaperIds(db: ReadDatabase, { q, show }: z.output<t
   const words = wordsOf(q);
   const rows = await db.$queryRaw<{ id: string }[]>`
     SELECT id FROM (
-      SELECT id, "titleKey", "createdAt", concat_ws(' ', title, array_to_string(authors, ' '), venue, year, doi, "arxivId") AS text
+      SELECT id, "titleKey", "createdAt", concat_ws(' ', title, array_to_string(authors, ' '), venue, year, doi, "arxivId",
+        "citationKey", array_to_string(keywords, ' ')) AS text
       FROM "Paper"
       WHERE "deletedAt" IS NULL AND (${show} = 'all' OR (${show} = 'read') = (id IN (
         SELECT "paperId" FROM "NotePaper" WHERE "noteId" NOT IN (${notStanding} UNION ALL ${holders})
@@ -77,7 +78,8 @@ export async function matchingPaperIds(db: ReadDatabase, { q, show }: z.output<t
 }
 
 export const listPapers = query({
-  summary: "List papers, newest first. `q` narrows them by title, author, venue, year or identifier.",
+  summary:
+    "List papers, newest first. `q` narrows them by title, author, venue, year, identifier, citation key or keyword.",
   role: "guest",
   input: paperCriteria.extend(field.paging),
   async run({ db }, { limit, cursor, ...criteria }) {

@@ -128,6 +128,7 @@ export const READS = {
   "reader.get": guest((s) => ({ paperId: s.paper.id })),
   "reader.highlights": guest(inPdf),
   "reader.threads": guest(inPdf),
+  "reading.ticks": guest((s) => ({ topicId: s.topic.id })),
   "reminders.get": organiser(),
   "repair.list": organiser(),
   "note.surroundings": guest((s) => idOf(s.talk)),

@@ -9,14 +9,15 @@ import { query, type ResultOf } from "@/lib/platform/operation";
 import { pageByOffset, pageOfNotes } from "@/lib/platform/paging";
 import { notStanding, paperRow, standing, toPaperRow } from "../papers/view";
 import { isTopic } from "./tags";
+import { unreadBy } from "./ticks";
 
 const remarks = { select: { id: true, bodyHtml: true }, orderBy: { serial: "asc" } } as const;
 
 export const listTopics = query({
-  summary: "List topics by title, with how many talks and entries to read each has.",
+  summary: "List topics by title, with how many talks each has, and how many entries you have yet to read.",
   role: "guest",
   input: z.object(field.paging),
-  run: ({ db, today }, paging) =>
+  run: ({ db, actor, today }, paging) =>
     pageByOffset(paging, async (range) => {
       const presented = { notes: { some: { note: { ...standing, session: { date: { lte: today } } } } } };
       const topics = await db.note.findMany({
@@ -29,7 +30,9 @@ export const listTopics = query({
           _count: {
             select: {
               readingList: {
-                where: { readAt: null, OR: [{ paperId: null }, { paper: { NOT: presented } }] },
+                where: {
+                  AND: [unreadBy(actor.id), { OR: [{ paperId: null }, { paper: { NOT: presented } }] }],
+                },
               },
             },
           },
@@ -47,7 +50,7 @@ export const listTopics = query({
         toRead: _count.readingList,
       }));
     }),
-  shows: ["note", "schedule"],
+  shows: (_, actor) => ["note", "schedule", `person:${actor.id}`],
 });
 
 export const getTopic = query({
@@ -55,7 +58,7 @@ export const getTopic = query({
     "Get a topic's reading list, and a page of the notes tagged with it, newest first, with their takeaways and open questions.",
   role: "guest",
   input: field.byId.extend(field.paging),
-  async run({ db, today }, { id, ...paging }) {
+  async run({ db, actor, today }, { id, ...paging }) {
     const topic = found(
       await db.note.findUnique({
         where: { id, ...isTopic },
@@ -68,6 +71,7 @@ export const getTopic = query({
               url: true,
               remark: true,
               readAt: true,
+              ticks: { where: { personId: actor.id }, select: { isRead: true } },
               paper: { select: paperRow },
             },
             orderBy: [{ position: "asc" }, { id: "asc" }],
@@ -86,7 +90,7 @@ export const getTopic = query({
         },
       }),
     );
-    const entries = topic.readingList.map(({ readAt, ...entry }) => {
+    const entries = topic.readingList.map(({ readAt, ticks: [mine], ...entry }) => {
       const paper = entry.paper && toPaperRow(entry.paper);
       const presented = Boolean(paper?.readings.some(({ session }) => session && session.date <= today));
       return {
@@ -94,7 +98,7 @@ export const getTopic = query({
         paper,
         title: paper?.title ?? entry.title,
         presented,
-        read: presented || readAt !== null,
+        read: presented || (mine?.isRead ?? readAt !== null),
       };
     });
     const names = [...new Set(entries.map(({ section }) => section))].sort(
@@ -108,7 +112,7 @@ export const getTopic = query({
       ...rest,
     };
   },
-  shows: ["note", "discussion", "paper", "schedule"],
+  shows: (_, actor) => ["note", "discussion", "paper", "schedule", `person:${actor.id}`],
 });
 
 export type TopicView = ResultOf<typeof getTopic>;

@@ -4,12 +4,14 @@ import * as field from "@/lib/core/fields";
 import { LIMITS } from "@/lib/core/limits";
 import { readReadingList } from "@/lib/core/papers/reading-list";
 import type { Database } from "@/lib/platform/db/types";
+import { newId } from "@/lib/platform/ids";
 import { command } from "@/lib/platform/operation";
 import { withBin } from "@/lib/platform/db/hide-bin";
 import { moveToBin, restoreCommand, takeFromBin } from "../content/bin";
 import { findOrCreatePapers } from "../papers/catalogue";
 import { pasted } from "../papers/from-text";
 import { isTopic, requireTopic } from "./tags";
+import { tick } from "./ticks";
 
 const optionalLine = field.clearable(field.title).transform((text) => text ?? "");
 
@@ -35,7 +37,7 @@ export const addReadings = command({
     return entries;
   },
   async run(context, { topicId }, entries) {
-    const { db, now } = context;
+    const { db } = context;
     await requireTopic(db, topicId);
     const listed = await entriesOf(db, topicId);
     if (listed.length + entries.length > LIMITS.readingList)
@@ -51,6 +53,7 @@ export const addReadings = command({
     const start = (listed.at(-1)?.position ?? -1) + 1;
     const data = entries
       .map(({ section, title, url, remark, read }, index) => ({
+        id: newId(),
         topicId,
         section,
         title: papers[index]?.title ?? title,
@@ -58,16 +61,21 @@ export const addReadings = command({
         remark,
         paperId: papers[index]?.id ?? null,
         position: start + index,
-        readAt: read ? now : null,
+        read,
       }))
       .filter((entry) => !seen.has(keyOf(entry)) && seen.add(keyOf(entry)));
-    await db.readingEntry.createMany({ data });
+    await db.readingEntry.createMany({ data: data.map(({ read: _, ...entry }) => entry) });
+    await tick(
+      context,
+      data.filter(({ read }) => read).map(({ id }) => id),
+      true,
+    );
     return { added: data.length, repeated: entries.length - data.length };
   },
 });
 
 export const updateReading = command({
-  summary: "Mark an entry of a reading list as read or to read, reword it, remove it or bring it back.",
+  summary: "Mark an entry of a reading list as read by you or not, reword it, remove it or bring it back.",
   role: "member",
   input: z
     .object({
@@ -81,14 +89,11 @@ export const updateReading = command({
     .partial()
     .extend({ id: field.id }),
   async run(context, { id, read, removed, ...wording }) {
-    const { db, now } = context;
+    const { db } = context;
     await loadEntry(db, id);
     if (removed !== undefined) await (removed ? moveToBin : takeFromBin)(context, "ReadingEntry", id);
-    const readAt = read === undefined ? undefined : read ? now : null;
-    await db.readingEntry.update({
-      where: { id },
-      data: { ...wording, readAt },
-    });
+    if (read !== undefined) await tick(context, [id], read);
+    await db.readingEntry.update({ where: { id }, data: wording });
     return {};
   },
 });

@@ -13,7 +13,7 @@ test("a pasted list becomes sections of papers and links", async ({ lab }) => {
   const { id } = await lab.mei.call("note.create", { kind: "topic", title: "Oceans" });
   expect(await lab.mei.call("reading.add", { topicId: id, text: LIST })).toEqual({ added: 5, repeated: 0 });
   expect(await lab.mei.call("reading.add", { topicId: id, text: LIST })).toEqual({ added: 0, repeated: 5 });
-  const { sections } = await lab.gus.call("topic.get", { id });
+  const { sections } = await lab.mei.call("topic.get", { id });
   expect(sections).toMatchObject([
     { name: "", entries: [{ title: "Loose paper", read: false }] },
     {

@@ -30,6 +30,8 @@ async function PaperPage({ params }: RouteProps<"id">) {
     details.doi && `doi:${details.doi}`,
     details.arxivId && `arXiv:${details.arxivId}`,
     details.pmid && `PMID ${details.pmid}`,
+    details.citationKey && `@${details.citationKey}`,
+    details.keywords.join(", "),
   ];
 
   return (
