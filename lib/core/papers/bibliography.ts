@@ -11,7 +11,7 @@ import { fromCsl, toCsl } from "./csl";
 import { combine, type PaperDetails } from "./details";
 import { asExported, bibliographyFormat, type BibliographyFormat, type WrittenFormat } from "./formats";
 import { arxivIdOf } from "./identifiers";
-import { citationKeys } from "./keys";
+import { citationKeys, joinKeywords } from "./keys";
 import { readNbib } from "./nbib";
 
 // The library lacks the commands for this letter.
@@ -117,7 +117,9 @@ function writeRis(items: Record<string, unknown>[], papers: PaperDetails[]) {
   return plugins.output
     .format<Record<string, unknown>[]>("ris", items, { format: "object" })
     .map(({ TY, ...tags }, index) => {
-      const own = { ID: items[index]?.id, KW: papers[index]?.keywords };
+      const keywords = papers[index]?.keywords ?? [];
+      // A lone line is read as a list, since some exporters write all their keywords on one.
+      const own = { ID: items[index]?.id, KW: keywords.length === 1 ? joinKeywords(keywords) : keywords };
       const lines = Object.entries({ TY, ...tags, ...own }).flatMap(([tag, values]) =>
         [values].flat().map((value) => `${tag}  - ${String(value).replace(/\s+/g, " ")}\n`),
       );

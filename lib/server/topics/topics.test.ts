@@ -40,7 +40,7 @@ test("a pasted list becomes sections of papers and links", async ({ lab }) => {
   expect((await lab.gus.call("search.query", { q: "clearest" })).items).toMatchObject([
     { url: `/notes/${id}#${first.id}` },
   ]);
-  expect((await lab.gus.call("topic.get", { id })).sections[1].entries).toMatchObject([
+  expect((await lab.mei.call("topic.get", { id })).sections[1].entries).toMatchObject([
     { id: second.id },
     { id: first.id, read: true },
   ]);
