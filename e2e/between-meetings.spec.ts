@@ -76,3 +76,34 @@ test("a pasted entry is found by its keyword, and each reader ticks it for thems
   await mei.locator("main a[href^='/papers/']", { hasText: "Sparse Tides" }).click();
   await expect(mei.getByText("@Ruiz:2021")).toBeVisible();
 });
+
+test("a presenter puts papers to the lab, and the one that a member argues for wins", async ({ lab }) => {
+  const presenter = await lab.addPerson("Minho");
+  const session = await lab.api("session.create", { date: "2090-03-01" });
+  const talk = await lab.api("note.create", { sessionId: session.id, presenterIds: [presenter.id] });
+  await lab.api("suggestion.add", { paper: "Herons at dusk", reason: "It is short" });
+  const minho = await lab.open(presenter);
+  const mei = await lab.open(await lab.addPerson("Mei"), PHONE);
+  await visit(mei, "/");
+  await visit(minho, "/");
+  await minho.getByRole("button", { name: "Let the lab vote" }).click();
+  await minho.getByRole("dialog").getByLabel("Herons at dusk").check();
+  await minho.getByLabel("Other papers").fill("Egrets at dawn");
+  await minho.getByRole("button", { name: "Open the vote" }).click();
+
+  const pollOn = (page) => page.getByRole("group", { name: "Which should Minho present" });
+  const egretsOn = (page) => pollOn(page).getByRole("listitem").filter({ hasText: "Egrets at dawn" });
+  await egretsOn(mei).getByRole("button", { name: "Vote" }).click();
+  await egretsOn(mei).getByRole("button", { name: "Comment" }).click();
+  await mei.getByLabel("Your comment").fill("It comes with code.");
+  await mei.getByRole("button", { name: "Send" }).click();
+  await egretsOn(minho).getByRole("button", { name: "1 comment" }).click();
+  await expect(egretsOn(minho)).toContainText("It comes with code.");
+  await egretsOn(minho).getByRole("button", { name: "1 vote" }).click();
+  await expect(egretsOn(mei)).toContainText("2 votes");
+
+  await pollOn(minho).getByRole("button", { name: "More" }).first().click();
+  await minho.getByRole("button", { name: "Close the vote now" }).click();
+  await expect(pollOn(mei)).toBeHidden();
+  await expect(mei.locator(`main a[href*="${talk.id}"]`).first()).toContainText("Egrets at dawn");
+});

@@ -1,8 +1,9 @@
 import { useTranslations } from "next-intl";
 import { ActionButton } from "@/components/ui/action-button";
 import { Dialog } from "@/components/ui/dialog";
-import { Select, TextField } from "@/components/ui/fields";
+import { Checkbox, Select, TextField } from "@/components/ui/fields";
 import { Actions, Form, Submit } from "@/components/ui/form";
+import { Icon } from "@/components/ui/icon";
 import { Rows, Section } from "@/components/ui/page";
 import { CHAT_NAMES, CHAT_SERVICES } from "@/lib/core/notices/channels";
 import type { WebhookView } from "@/lib/server/notices/webhooks";
@@ -15,7 +16,7 @@ export function Webhooks({ webhooks }: { webhooks: WebhookView[] }) {
     <Section title={t("chat")} hint={t("chatHint")}>
       {webhooks.length > 0 && (
         <Rows className="mb-4">
-          {webhooks.map(({ id, name, service }) => (
+          {webhooks.map(({ id, name, service, hearsRequests }) => (
             <li key={id} className="flex flex-wrap items-center gap-x-4 gap-y-2">
               <p className="mr-auto min-w-0 font-medium">
                 {name}
@@ -23,6 +24,14 @@ export function Webhooks({ webhooks }: { webhooks: WebhookView[] }) {
                   <span className="ml-2 text-sm font-normal text-faint">{CHAT_NAMES[service]}</span>
                 )}
               </p>
+              <ActionButton
+                look="quiet"
+                aria-pressed={hearsRequests}
+                action={{ operation: "webhook.update", input: { id, hearsRequests: !hearsRequests } }}
+              >
+                <Icon name={hearsRequests ? "check" : "plus"} />
+                {t("hearsRequests")}
+              </ActionButton>
               <TestButton webhookId={id} label={t("sendTest")} />
               <ActionButton
                 look="quiet"
@@ -53,6 +62,7 @@ export function Webhooks({ webhooks }: { webhooks: WebhookView[] }) {
           />
           <TextField name="name" label={t("channelName")} autoComplete="off" />
           <TextField name="secret" label={t("secret")} hint={t("secretHint")} autoComplete="off" />
+          <Checkbox name="hearsRequests" label={t("hearsRequests")} defaultChecked />
           <Actions>
             <Submit>{t("add")}</Submit>
           </Actions>

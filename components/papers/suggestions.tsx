@@ -1,12 +1,24 @@
-import { useTranslations } from "next-intl";
+import { useLocale, useTranslations } from "next-intl";
 import { ActionButton } from "@/components/ui/action-button";
+import { ClientMessages } from "@/components/ui/client-messages";
+import { Dialog } from "@/components/ui/dialog";
 import { Icon } from "@/components/ui/icon";
+import { Menu } from "@/components/ui/menu";
 import { Rows } from "@/components/ui/page";
+import { Moment } from "@/components/ui/time";
+import { formatDate } from "@/lib/core/dates";
 import type { ResultOf } from "@/lib/platform/operation";
 import type { listSuggestions, SuggestionView } from "@/lib/server/papers/suggestions";
 import { PaperSummary } from "./paper-summary";
+import { PollForm } from "./poll-form";
+import { SuggestionThread } from "./suggestion-thread";
 
 export type Suggestions = ResultOf<typeof listSuggestions>;
+
+interface ListProps {
+  suggestions: Suggestions;
+  editable: boolean;
+}
 
 export function Reason({ suggestion: { person, reason } }: { suggestion: SuggestionView }) {
   const t = useTranslations("papers");
@@ -17,55 +29,123 @@ export function Reason({ suggestion: { person, reason } }: { suggestion: Suggest
   );
 }
 
-function Controls({ suggestion, turn }: { suggestion: SuggestionView; turn: Suggestions["openTurn"] }) {
-  const t = useTranslations("papers");
-  const { paper, interested, isInterested, canWithdraw } = suggestion;
+function Suggestion({
+  suggestion,
+  suggestions: { today, openTurn },
+  editable,
+  isInPoll,
+}: ListProps & { suggestion: SuggestionView; isInPoll?: boolean }) {
+  const t = useTranslations();
+  const { paper, interested, isInterested, canWithdraw, thread } = suggestion;
   const paperId = paper.id;
-  return (
-    <div className="flex flex-wrap items-center gap-x-5">
-      <ActionButton
-        look="quiet"
-        aria-pressed={isInterested}
-        action={{ operation: "suggestion.interest", input: { paperId, interested: !isInterested } }}
-      >
-        <Icon name={isInterested ? "check" : "plus"} />
-        {t("interested", { count: interested.length })}
-      </ActionButton>
-      {turn && (
+  const vote = editable && (
+    <ActionButton
+      look="quiet"
+      aria-pressed={isInterested}
+      action={{ operation: "suggestion.interest", input: { paperId, interested: !isInterested } }}
+    >
+      <Icon name={isInterested ? "check" : "plus"} />
+      {t(isInPoll ? "choosing.votes" : "papers.interested", { count: interested.length })}
+    </ActionButton>
+  );
+  const rest = (
+    <>
+      {editable && openTurn && !isInPoll && (
         <ActionButton
           look="quiet"
-          action={{ operation: "paper.attach", input: { noteId: turn.id, paperId } }}
-          undo={{ operation: "paper.detach", input: { noteId: turn.id, paperId } }}
-          done={t("picked", { date: turn.date })}
+          action={{ operation: "paper.attach", input: { noteId: openTurn.id, paperId } }}
+          undo={{ operation: "paper.detach", input: { noteId: openTurn.id, paperId } }}
+          done={t("papers.picked", { date: openTurn.date })}
         >
           <Icon name="calendar" />
-          {t("presentOn", { date: turn.date })}
-        </ActionButton>
-      )}
-      {canWithdraw && (
-        <ActionButton
-          look="quiet"
-          action={{ operation: "suggestion.withdraw", input: { paperId } }}
-          done={t("withdrawn")}
-        >
-          {t("withdraw")}
+          {t("papers.presentOn", { date: openTurn.date })}
         </ActionButton>
       )}
       <span className="text-sm text-faint">{interested.map(({ name }) => name).join(", ")}</span>
+      {editable && canWithdraw && !isInPoll && (
+        <Menu look="quiet" className="ml-auto">
+          <ActionButton
+            look="dangerItem"
+            action={{ operation: "suggestion.withdraw", input: { paperId } }}
+            done={t("papers.withdrawn")}
+          >
+            {t("papers.withdraw")}
+          </ActionButton>
+        </Menu>
+      )}
+    </>
+  );
+  return (
+    <li>
+      <PaperSummary paper={paper} today={today} />
+      <Reason suggestion={suggestion} />
+      <SuggestionThread paperId={paperId} thread={thread} canWrite={editable} before={vote} after={rest} />
+    </li>
+  );
+}
+
+function Poll({ poll, ...list }: ListProps & { poll: Suggestions["polls"][number] }) {
+  const t = useTranslations("choosing");
+  const { id, person, closesAt, candidates, canEnd } = poll;
+  const heading = t("heading", { name: person.name, date: formatDate(poll.date, useLocale(), "day") });
+  return (
+    <div role="group" aria-label={heading} className="mb-6 rounded-xl border px-4 pt-3">
+      <div className="mb-3 flex items-start justify-between gap-4">
+        <div className="min-w-0">
+          <h3 className="font-semibold text-accent">{heading}</h3>
+          <p className="text-sm text-soft">{t.rich("closes", { time: () => <Moment at={closesAt} /> })}</p>
+        </div>
+        {canEnd && (
+          <Menu look="quiet">
+            <ActionButton look="item" action={{ operation: "poll.close", input: { id } }} done={t("closed")}>
+              {t("closeNow")}
+            </ActionButton>
+            <ActionButton look="dangerItem" action={{ operation: "poll.withdraw", input: { id } }}>
+              {t("callOff")}
+            </ActionButton>
+          </Menu>
+        )}
+      </div>
+      <Rows className="border-b-0">
+        {candidates.map((candidate) => (
+          <Suggestion key={candidate.paper.id} suggestion={candidate} isInPoll {...list} />
+        ))}
+      </Rows>
     </div>
   );
 }
 
-export function SuggestionList({ suggestions, editable }: { suggestions: Suggestions; editable: boolean }) {
+/** The running polls, and then the suggestions that are in none. */
+export function SuggestionList(list: ListProps) {
+  const { polls, items } = list.suggestions;
+  const inPolls = polls.flatMap(({ candidates }) => candidates.map(({ paper }) => paper.id));
+  const others = items.filter(({ paper }) => !inPolls.includes(paper.id));
   return (
-    <Rows>
-      {suggestions.items.map((suggestion) => (
-        <li key={suggestion.paper.id}>
-          <PaperSummary paper={suggestion.paper} today={suggestions.today} />
-          <Reason suggestion={suggestion} />
-          {editable && <Controls suggestion={suggestion} turn={suggestions.openTurn} />}
-        </li>
+    <ClientMessages of={["choosing", "discussion"]}>
+      {polls.map((poll) => (
+        <Poll key={poll.id} poll={poll} {...list} />
       ))}
-    </Rows>
+      {others.length > 0 && (
+        <Rows>
+          {others.map((suggestion) => (
+            <Suggestion key={suggestion.paper.id} suggestion={suggestion} {...list} />
+          ))}
+        </Rows>
+      )}
+    </ClientMessages>
+  );
+}
+
+/** Offered for a turn that has neither a paper nor a poll. */
+export function PutToVote({ talkId, suggestions }: { talkId?: string; suggestions: Suggestions }) {
+  const t = useTranslations("choosing");
+  const { openTurn, polls, today } = suggestions;
+  if (!openTurn || openTurn.id !== talkId || polls.some(({ noteId }) => noteId === talkId)) return null;
+  return (
+    <ClientMessages of={["choosing"]}>
+      <Dialog trigger={t("putToVote")} title={t("putToVote")}>
+        <PollForm noteId={openTurn.id} date={openTurn.date} today={today} />
+      </Dialog>
+    </ClientMessages>
   );
 }

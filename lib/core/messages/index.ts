@@ -1,6 +1,7 @@
 export { access } from "./access";
 export { account } from "./account";
 export { bin } from "./bin";
+export { choosing } from "./choosing";
 export { common } from "./common";
 export { discussion } from "./discussion";
 export { editor } from "./editor";

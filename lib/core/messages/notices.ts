@@ -336,4 +336,52 @@ export const notices = {
     ja: "メールサーバーがそのポートで暗号化に対応していないため、パスワードは送信していません。",
     ko: "메일 서버가 그 포트에서 암호화를 제공하지 않아 비밀번호를 보내지 않았습니다.",
   },
+  paperSuggested: {
+    en: "{who} suggests a paper",
+    zh: "{who}推荐了一篇论文",
+    ja: "{who}さんが論文を提案しました",
+    ko: "{who} 님이 논문을 추천했습니다",
+  },
+  pollOpened: {
+    en: "Vote on the paper that {who} presents on {when}",
+    zh: "请为{who}在 {when} 汇报的论文投票",
+    ja: "{who}さんが {when} に発表する論文に投票してください",
+    ko: "{who} 님이 {when}에 발표할 논문에 투표해 주세요",
+  },
+  pollCloses: {
+    en: "The vote closes on {time}.",
+    zh: "投票截止：{time}",
+    ja: "締め切り：{time}",
+    ko: "투표 마감: {time}",
+  },
+  pollClosed: {
+    en: "The lab has chosen the paper that {who} presents on {when}",
+    zh: "{who}在 {when} 汇报的论文已选定",
+    ja: "{who}さんが {when} に発表する論文が決まりました",
+    ko: "{who} 님이 {when}에 발표할 논문이 정해졌습니다",
+  },
+  pollVotes: {
+    en: "{count, plural, =0 {Nobody voted.} one {It had # vote.} other {It had # votes.}}",
+    zh: "{count, plural, =0 {无人投票。} other {得票 # 张。}}",
+    ja: "{count, plural, =0 {投票はありませんでした。} other {# 票でした。}}",
+    ko: "{count, plural, =0 {투표가 없었습니다.} other {#표를 받았습니다.}}",
+  },
+  pollTied: {
+    en: "Of those with the most votes, it was listed first.",
+    zh: "票数并列，取排在最前的一篇。",
+    ja: "同数のため、先に挙げられた論文になりました。",
+    ko: "동률이어서 먼저 나열된 논문으로 정했습니다.",
+  },
+  pollLapsed: {
+    en: "The vote on the paper for {who} has ended with no winner",
+    zh: "为{who}选论文的投票已结束，未选出论文",
+    ja: "{who}さんの論文の投票は、決定なしで終了しました",
+    ko: "{who} 님의 논문 투표가 선정 없이 끝났습니다",
+  },
+  questionsSoFar: {
+    en: "{count, plural, one {# question} other {# questions}} so far",
+    zh: "目前有 {count} 个问题",
+    ja: "現在の質問：{count} 件",
+    ko: "현재 질문 {count}개",
+  },
 } satisfies Entries;

@@ -175,4 +175,10 @@ export const reminders = {
     ja: "議論に関するメール",
     ko: "토론 관련 메일",
   },
+  hearsRequests: {
+    en: "Suggestions, votes and swaps too",
+    zh: "也推送推荐、投票和调换",
+    ja: "提案・投票・交換も通知",
+    ko: "추천, 투표, 교환도 알림",
+  },
 } satisfies Entries;

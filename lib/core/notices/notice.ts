@@ -23,6 +23,8 @@ export type Programme = {
   place: string | null;
   talks: { title: string | null; presenters: string[] }[];
   openSlots?: number;
+  /** How many questions wait for an answer. */
+  questions?: number;
 };
 
 /** The first lines of a list, and how many more it has. */
@@ -47,6 +49,10 @@ interface NoticeValues {
   coverWanted: Turn & { who: string };
   requestLapsed: Turn;
   requestOver: Turn & { who: string };
+  paperSuggested: { who: string; title: string; reason: string | null };
+  pollOpened: { who: string; when: When; closes: When; titles: string[] };
+  pollClosed: { who: string; when: When; title: string; votes: number; wasTied: boolean };
+  pollLapsed: { who: string };
   sessionComing: Programme;
   sessionAdded: Programme;
   sessionChanged: Programme & { before: When };
@@ -112,6 +118,9 @@ const KINDS_IN: Record<MailGroup, NoticeKind[]> = {
     "sessionRestored",
     "seriesChanged",
     "signUpOpened",
+    "pollOpened",
+    "pollClosed",
+    "pollLapsed",
     "sessionsDropped",
   ],
   discussion: ["mentioned", "questionAsked", "replied", "taskGiven", "recap"],

@@ -35,11 +35,12 @@ export function wordNotice({ kind, values }: Notice, reader: Reader): Worded {
     lines: lines.filter((line) => typeof line === "string"),
   });
 
-  const programme = ({ title, place, talks, openSlots }: Programme) => [
+  const programme = ({ title, place, talks, openSlots, questions }: Programme) => [
     title,
     ...talks.map((talk) => describeTalk(talk, t)),
     !!openSlots && t("schedule.openSlots", { count: openSlots }),
     place && t("notices.place", { place }),
+    !!questions && t("notices.questionsSoFar", { count: questions }),
   ];
 
   const headed = (heading: string, { lines, more }: Shortened) =>
@@ -91,6 +92,23 @@ export function wordNotice({ kind, values }: Notice, reader: Reader): Worded {
     case "requestOver":
     case "slotFilled":
       return worded({ who: values.who }, values.title);
+    case "paperSuggested":
+      return worded({ who: values.who }, values.title, values.reason);
+    case "pollOpened":
+      return worded(
+        { who: values.who },
+        ...values.titles.map((title) => `• ${title}`),
+        t("notices.pollCloses", { time: formatWhen(values.closes, reader) }),
+      );
+    case "pollClosed":
+      return worded(
+        { who: values.who },
+        values.title,
+        t("notices.pollVotes", { count: values.votes }),
+        values.wasTied && t("notices.pollTied"),
+      );
+    case "pollLapsed":
+      return worded(values);
     case "sessionComing":
     case "sessionAdded":
     case "sessionRestored":

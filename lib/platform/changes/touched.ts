@@ -119,6 +119,7 @@ export const TOUCHED: Record<Prisma.ModelName, Touch[]> = {
   ],
   Suggestion: [all(PAPER)],
   Interest: [all(PAPER)],
+  Poll: [SCHEDULE],
 
   Notification: [all(`'inbox:' || r."personId"`)],
   Webhook: [ADMIN],

@@ -82,4 +82,5 @@ export const paperContent = [
 
   content("Suggestion", NOT_ON_A_NOTE),
   content("Interest", NOT_ON_A_NOTE),
+  content("Poll", NOT_ON_A_NOTE),
 ];

@@ -39,8 +39,8 @@ type Asked = Pick<
   "noteId" | "pointer" | "quote" | "isComment" | "isAloud"
 > & { anonymous: boolean };
 
-/** Says whether it is new, and not a retry. */
-export async function postQuestion(context: Context, asked: Asked, prepared: Prepared) {
+/** Says whether it is new, and not a retry. `hearerIds` are told of it in place of the presenters. */
+export async function postQuestion(context: Context, asked: Asked, prepared: Prepared, hearerIds?: string[]) {
   const { db, actor } = context;
   if (await isRepeat(context, "question", prepared)) return false;
   const note = found(await db.note.findUnique({ where: { id: asked.noteId }, select: noteAndPresenters }));
@@ -53,7 +53,7 @@ export async function postQuestion(context: Context, asked: Asked, prepared: Pre
     ...prepared,
     note,
     anonymous: asked.anonymous,
-    concerned: { kind: "questionAsked", personIds },
+    concerned: hearerIds ? { kind: "replied", personIds: hearerIds } : { kind: "questionAsked", personIds },
   });
   return true;
 }

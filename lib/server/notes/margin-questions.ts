@@ -14,6 +14,9 @@ export const holder = {
   importId: null,
 } satisfies Prisma.NoteWhereInput;
 
+/** A comment on a paper as a whole, made under its suggestion. It is about choosing, so no talk takes it over. */
+export const onSuggestion = { isComment: true, mark: null } satisfies Prisma.QuestionWhereInput;
+
 /** It has no author, who might have asked anonymously. */
 export async function startHolder(scope: Scope, paperId: string) {
   const { db } = scope;
@@ -76,9 +79,9 @@ export async function adoptMarginQuestions(scope: Scope, talkId: string) {
     select: { id: true },
   });
   for (const { id } of holders) {
-    await moveQuestions(scope, {}, id, talkId);
+    await moveQuestions(scope, { NOT: onSuggestion }, id, talkId);
     const none = { none: {} };
-    const where = { id, takeaways: none, attachments: none, topics: none, presenters: none };
+    const where = { id, questions: none, takeaways: none, attachments: none, topics: none, presenters: none };
     if (await withBin(db).note.count({ where }))
       await db.note.delete({ where: { id }, select: { id: true } });
   }

@@ -64,7 +64,7 @@ export async function dropUnsent({ db }: Scope, where: Prisma.DeliveryWhereInput
 
 /** Tells the chat channels, everyone who can sign in, and everyone who has a turn ahead. */
 export async function announce(scope: Notifier, notice: Notice, freshness: Freshness = {}) {
-  const { db, now, today } = scope;
+  const { db, today } = scope;
   const people = await db.$queryRaw<{ id: string }[]>`
     SELECT id FROM "Person" WHERE "joinedAt" IS NOT NULL
     UNION SELECT p."personId"
@@ -76,8 +76,21 @@ export async function announce(scope: Notifier, notice: Notice, freshness: Fresh
     notice,
     freshness,
   );
+  await queuePosts(scope, notice, freshness);
+}
 
-  const webhooks = await db.webhook.findMany({ select: { id: true } });
+/** Tells only the chat channels that want to hear of suggestions, polls and wanted swaps. */
+export const postRequest = (scope: Scope, notice: Notice, freshness: Freshness) =>
+  queuePosts(scope, notice, freshness, { hearsRequests: true });
+
+async function queuePosts(
+  scope: Scope,
+  notice: Notice,
+  freshness: Freshness,
+  where?: Prisma.WebhookWhereInput,
+) {
+  const { db, now } = scope;
+  const webhooks = await db.webhook.findMany({ where, select: { id: true } });
   if (!webhooks.length) return;
   if (freshness.topic) await dropUnsent(scope, { topic: freshness.topic, webhookId: { not: null } });
   await db.delivery.createMany({

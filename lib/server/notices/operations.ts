@@ -1,7 +1,14 @@
 import { chooseMail, forgotPassword, getMailChoices, testMail } from "./account-mail";
 import { dismissFailures, listFailures, retryFailures } from "./failures";
 import { countUnread, listInbox, markRead } from "./inbox";
-import { createWebhook, deleteWebhook, listWebhooks, restoreWebhook, testWebhook } from "./webhooks";
+import {
+  createWebhook,
+  deleteWebhook,
+  listWebhooks,
+  restoreWebhook,
+  testWebhook,
+  updateWebhook,
+} from "./webhooks";
 
 export const noticeOperations = {
   "delivery.dismiss": dismissFailures,
@@ -19,4 +26,5 @@ export const noticeOperations = {
   "webhook.list": listWebhooks,
   "webhook.restore": restoreWebhook,
   "webhook.test": testWebhook,
+  "webhook.update": updateWebhook,
 };

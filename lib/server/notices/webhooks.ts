@@ -19,12 +19,30 @@ export const createWebhook = command({
     url: field.webAddress,
     name: field.clearable(field.name).optional(),
     secret: field.clearable(field.line(200)).optional(),
+    hearsRequests: z.boolean().default(false),
   }),
-  run: ({ db }, { service, url, name, secret }) =>
+  run: ({ db }, { service, url, name, secret, hearsRequests }) =>
     db.webhook.create({
-      data: { service, url, name: name ?? CHAT_NAMES[service], secret: canSign(service) ? secret : null },
+      data: {
+        service,
+        url,
+        hearsRequests,
+        name: name ?? CHAT_NAMES[service],
+        secret: canSign(service) ? secret : null,
+      },
       select: { id: true },
     }),
+});
+
+export const updateWebhook = command({
+  summary: "Say whether a chat channel also hears of suggestions, polls and wanted swaps.",
+  role: "organiser",
+  input: z.object({ id: field.id, hearsRequests: z.boolean() }),
+  async run({ db }, { id, hearsRequests }) {
+    found(await db.webhook.findUnique({ where: { id }, select: { id: true } }));
+    await db.webhook.update({ where: { id }, data: { hearsRequests } });
+    return {};
+  },
 });
 
 export const listWebhooks = shortList({
@@ -33,7 +51,7 @@ export const listWebhooks = shortList({
   input: z.object({}),
   async run({ db }) {
     const items = await db.webhook.findMany({
-      select: { id: true, service: true, name: true },
+      select: { id: true, service: true, name: true, hearsRequests: true },
       orderBy: { createdAt: "asc" },
     });
     return { items };

@@ -3,15 +3,16 @@ import { found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { adoptMarginQuestions } from "../notes/margin-questions";
 import { loadNote } from "../notes/view";
-import { command, type Context } from "@/lib/platform/operation";
+import { command } from "@/lib/platform/operation";
+import type { Scope } from "@/lib/platform/scope";
 import { retitleNote } from "./details";
 import { chosenPaper, paperChoice } from "./from-text";
 
 type Named = { id: string; title: string };
 
 /** Gives a note a new list of papers. A note that is unnamed, or named after its first paper, follows the list. */
-async function changePapers(context: Context, noteId: string, change: (papers: Named[]) => Named[]) {
-  const { db } = context;
+export async function changePapers(scope: Scope, noteId: string, change: (papers: Named[]) => Named[]) {
+  const { db } = scope;
   const note = found(
     await db.note.findUnique({
       where: { id: noteId },
@@ -29,12 +30,11 @@ async function changePapers(context: Context, noteId: string, change: (papers: N
     data: after.map(({ id }, position) => ({ noteId, paperId: id, position })),
     skipDuplicates: true,
   });
-  await adoptMarginQuestions(context, noteId);
+  await adoptMarginQuestions(scope, noteId);
 
   const title = after[0]?.title ?? (note.kind === "talk" ? null : note.title);
   if (title !== note.title && (!note.title || note.title === before[0]?.title))
-    await retitleNote(context, noteId, title);
-  return loadNote(context, noteId);
+    await retitleNote(scope, noteId, title);
 }
 
 export const attachPaper = command({
@@ -43,11 +43,11 @@ export const attachPaper = command({
   input: z.object({ noteId: field.id, ...paperChoice, replaces: field.id.optional() }),
   async run(context, { noteId, replaces, ...choice }) {
     const paper = await chosenPaper(context, choice);
-    const note = await changePapers(context, noteId, (papers) => [
+    await changePapers(context, noteId, (papers) => [
       ...papers.map((old) => (old.id === replaces ? paper : old)),
       paper,
     ]);
-    return { ...note, paperId: paper.id };
+    return { ...(await loadNote(context, noteId)), paperId: paper.id };
   },
 });
 
@@ -55,6 +55,8 @@ export const detachPaper = command({
   summary: "Take a paper off a note. The paper stays in the lab's list.",
   role: "member",
   input: z.object({ noteId: field.id, paperId: field.id }),
-  run: (context, { noteId, paperId }) =>
-    changePapers(context, noteId, (papers) => papers.filter(({ id }) => id !== paperId)),
+  async run(context, { noteId, paperId }) {
+    await changePapers(context, noteId, (papers) => papers.filter(({ id }) => id !== paperId));
+    return loadNote(context, noteId);
+  },
 });

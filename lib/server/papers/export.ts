@@ -5,9 +5,9 @@ import type { Paper, Prisma } from "@/lib/platform/db/types";
 import { query, type ReadContext } from "@/lib/platform/operation";
 import { detailsOf } from "@/lib/core/papers/details";
 import { matchingNotes, searchCriteria } from "../search/query";
+import { openSuggestions } from "./choosing/candidates";
 import { loadPaper } from "./details";
 import { paperCriteria, matchingPaperIds } from "./read";
-import { openSuggestions } from "./suggestions";
 import { standing } from "./view";
 
 const list = z.discriminatedUnion("of", [

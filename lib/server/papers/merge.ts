@@ -14,7 +14,12 @@ async function moveSuggestion(db: Database, from: string, paperId: string) {
   const { interests, ...suggestion } = moved;
   const kept = await db.suggestion.findUnique({ where: { paperId } });
   const reason = [...new Set([kept?.reason, suggestion.reason])].filter(Boolean).join(" / ");
-  await db.suggestion.upsert({ where: { paperId }, create: { ...suggestion, paperId }, update: { reason } });
+  const { pollId, position } = kept?.pollId ? kept : suggestion;
+  await db.suggestion.upsert({
+    where: { paperId },
+    create: { ...suggestion, paperId },
+    update: { reason, pollId, position },
+  });
   await db.interest.createMany({
     data: interests.map(({ personId }) => ({ paperId, personId })),
     skipDuplicates: true,

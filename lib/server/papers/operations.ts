@@ -1,4 +1,6 @@
 import { attachPaper, detachPaper } from "./attach";
+import { closePollNow, openPoll, withdrawPoll } from "./choosing/shortlist";
+import { commentOnSuggestion } from "./choosing/thread";
 import { addPapers, deletePaper, restorePaper, updatePaper } from "./edit";
 import { citePaper, exportPapers } from "./export";
 import { makeTalk } from "./make-talk";
@@ -23,7 +25,11 @@ export const paperOperations = {
   "paper.preview": previewPaper,
   "paper.restore": restorePaper,
   "paper.update": updatePaper,
+  "poll.close": closePollNow,
+  "poll.open": openPoll,
+  "poll.withdraw": withdrawPoll,
   "suggestion.add": suggestPaper,
+  "suggestion.comment": commentOnSuggestion,
   "suggestion.interest": markInterest,
   "suggestion.list": listSuggestions,
   "suggestion.withdraw": withdrawSuggestion,

@@ -1,44 +1,23 @@
 import { z } from "zod";
-import { dateAt } from "@/lib/core/dates";
 import { AppError, found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { LIMITS } from "@/lib/core/limits";
+import { paths } from "@/lib/core/paths";
 import { canDeleteRemark } from "@/lib/core/policy";
-import { command, type ReadContext, type ResultOf } from "@/lib/platform/operation";
-import { named } from "../access/people";
+import { command, type ResultOf } from "@/lib/platform/operation";
 import { shortList } from "@/lib/platform/short-list";
+import { dropUnsent, postRequest } from "../notices/notify";
+import { openSuggestions, startSuggestion, type Candidate } from "./choosing/candidates";
+import { closeDuePolls, loadPolls } from "./choosing/polls";
+import { canEndPoll } from "./choosing/shortlist";
+import { loadThreads } from "./choosing/thread";
 import { chosenPaper, paperChoice } from "./from-text";
-import { paperRow, toPaperRow } from "./view";
 
-/** The most wanted first. One leaves the list when a talk takes it up, and returns if that talk drops it. */
-export async function openSuggestions({ db, lab, actor }: ReadContext, paperId?: string) {
-  const rows = await db.suggestion.findMany({
-    where: { paperId },
-    select: {
-      reason: true,
-      createdAt: true,
-      person: named,
-      paper: { select: paperRow },
-      interests: { select: { person: named } },
-    },
-    orderBy: [{ interests: { _count: "desc" } }, { createdAt: "desc" }],
-  });
-  return rows
-    .map(({ paper, interests, ...suggestion }) => ({
-      ...suggestion,
-      paper: toPaperRow(paper),
-      interested: interests.map(({ person }) => person),
-      isInterested: interests.some(({ person }) => person.id === actor.id),
-      canWithdraw: canDeleteRemark(actor, { authorId: suggestion.person.id }),
-    }))
-    .filter(
-      ({ paper, createdAt }) =>
-        !paper.readings.some(({ session }) => session && session.date >= dateAt(createdAt, lab.timeZone)),
-    );
-}
+const suggestionTopic = (paperId: string) => `suggestion:${paperId}`;
 
 export const listSuggestions = shortList({
-  summary: "List the suggested papers that no talk has taken up, with your next turn that has no paper.",
+  summary:
+    "List the suggested papers that no talk has taken up, with the running polls, and your next turn that has no paper.",
   role: "guest",
   input: z.object({}),
   async run(context) {
@@ -53,9 +32,38 @@ export const listSuggestions = shortList({
       orderBy: { session: { date: "asc" } },
     });
     const openTurn = turn?.session ? { id: turn.id, date: turn.session.date } : null;
-    return { items: await openSuggestions(context), openTurn, today };
+    const open = await openSuggestions(context);
+    const threadOf = await loadThreads(
+      context,
+      open.map(({ paper }) => paper.id),
+    );
+    const shown = ({ paper, person, reason, createdAt, interested }: Candidate) => ({
+      paper,
+      person,
+      reason,
+      createdAt,
+      interested,
+      isInterested: interested.some(({ id }) => id === actor.id),
+      canWithdraw: canDeleteRemark(actor, { authorId: person.id }),
+      thread: threadOf(paper.id),
+    });
+    const polls = (await loadPolls(context)).flatMap((poll) => {
+      const { id, talk, person, closesAt, candidates } = poll;
+      if (!talk) return [];
+      const canEnd = canEndPoll(context, poll);
+      return {
+        id,
+        noteId: talk.id,
+        date: talk.session.date,
+        person,
+        closesAt,
+        canEnd,
+        candidates: candidates.map(shown),
+      };
+    });
+    return { items: open.map(shown), polls, openTurn, today };
   },
-  shows: ["paper", "schedule"],
+  shows: ["paper", "schedule", "discussion"],
 });
 
 export type SuggestionView = ResultOf<typeof listSuggestions>["items"][number];
@@ -66,14 +74,18 @@ export const suggestPaper = command({
   role: "member",
   input: z.object({ ...paperChoice, reason: field.clearable(field.line(LIMITS.title)).optional() }),
   async run(context, { reason, ...choice }) {
-    const { db, actor, now } = context;
-    const { id: paperId } = await chosenPaper(context, choice);
-    const [open] = await openSuggestions(context, paperId);
+    const { db, actor } = context;
+    await closeDuePolls(context);
+    const { id: paperId, title } = await chosenPaper(context, choice);
+    const [open] = await openSuggestions(context, { paperId });
     if (!open) {
-      await db.suggestion.deleteMany({ where: { paperId } });
-      await db.suggestion.create({
-        data: { paperId, personId: actor.id, reason: reason ?? "", createdAt: now },
-      });
+      await startSuggestion(context, { paperId, personId: actor.id, reason: reason ?? "" });
+      const values = { who: actor.name, title, reason: reason ?? null };
+      await postRequest(
+        context,
+        { kind: "paperSuggested", values, path: paths.paper(paperId) },
+        { topic: suggestionTopic(paperId) },
+      );
     } else if (reason && !open.reason.includes(reason)) {
       const added = open.person.id === actor.id ? reason : `${actor.name}: ${reason}`;
       await db.suggestion.update({
@@ -87,10 +99,13 @@ export const suggestPaper = command({
 });
 
 export const markInterest = command({
-  summary: "Say that you would like to read a suggested paper, or take that back.",
+  summary:
+    "Say that you would like to read a suggested paper, or take that back. In a poll, this is your vote.",
   role: "member",
   input: z.object({ paperId: field.id, interested: z.boolean().default(true) }),
-  async run({ db, actor }, { paperId, interested }) {
+  async run(context, { paperId, interested }) {
+    const { db, actor } = context;
+    await closeDuePolls(context);
     found(await db.suggestion.findUnique({ where: { paperId } }));
     const interest = { paperId, personId: actor.id };
     if (interested) await db.interest.createMany({ data: [interest], skipDuplicates: true });
@@ -103,10 +118,13 @@ export const withdrawSuggestion = command({
   summary: "Withdraw your suggestion. Organisers can withdraw anyone's.",
   role: "member",
   input: z.object({ paperId: field.id }),
-  async run({ db, actor }, where) {
+  async run(context, where) {
+    const { db, actor } = context;
+    await closeDuePolls(context);
     const { personId } = found(await db.suggestion.findUnique({ where }));
     if (!canDeleteRemark(actor, { authorId: personId })) throw new AppError("forbidden");
     await db.suggestion.delete({ where });
+    await dropUnsent(context, { topic: suggestionTopic(where.paperId) });
     return {};
   },
 });

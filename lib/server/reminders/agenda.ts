@@ -5,6 +5,7 @@ import type { Notice } from "@/lib/core/notices/notice";
 import { paths, readPath } from "@/lib/core/paths";
 import { hasPresenter, isVacant, openSlotsOf, presenterIdsIn } from "@/lib/core/schedule/slots";
 import { isAhead, whenOf } from "@/lib/core/schedule/when";
+import { isOpen } from "../discussion/questions";
 import { papersOfSession } from "../notes/view";
 import { programmeOf } from "../schedule/news";
 import { held } from "../schedule/turns";
@@ -103,11 +104,14 @@ export async function currentReminders(scope: Scope) {
       .map((talk) => [talk.title, presenterIdsIn(talk)]);
     const [only, ...others] = await papersOfSession(scope.db, session.id);
     const path = only?.paper.pdf && !others.length ? readPath(only.paper.id, only.noteId) : session.url;
+    const questions = await scope.db.question.count({
+      where: { ...isOpen, note: { sessionId: session.id } },
+    });
     reminders.push({
       key: `sessionComing:${session.id}`,
       facts: JSON.stringify([session.startsAt ?? session.date, programme, openSlotsOf(session)]),
       personId: null,
-      notice: { kind: "sessionComing", values: programmeOf(session), path },
+      notice: { kind: "sessionComing", values: { ...programmeOf(session), questions }, path },
     });
   }
   return reminders;

@@ -6,7 +6,7 @@ import { presenterIdsIn } from "@/lib/core/schedule/slots";
 import { whenOf } from "@/lib/core/schedule/when";
 import type { SwapOffer } from "@/lib/platform/db/types";
 import { command, type Context } from "@/lib/platform/operation";
-import { notify } from "../notices/notify";
+import { notify, postRequest } from "../notices/notify";
 import { changeTurns, exchange } from "./change";
 import { offerTopic } from "./news";
 import { loadAvailability } from "./swaps";
@@ -75,12 +75,10 @@ export const offerSwap = command({
       data: { noteId, kind, otherId, askedIds, personId: asker.id, createdAt: now },
     });
     const values = { who: asker.name, when: whenOf(talk.session), title: talk.title };
-    await notify(
-      context,
-      askedIds,
-      { kind: `${kind}Wanted`, values, path: "/schedule" },
-      { topic: offerTopic(offer.id), lastDay: talk.session.date },
-    );
+    const notice = { kind: `${kind}Wanted` as const, values, path: "/schedule" };
+    const freshness = { topic: offerTopic(offer.id), lastDay: talk.session.date };
+    await notify(context, askedIds, notice, freshness);
+    if (!otherId) await postRequest(context, notice, freshness);
     return { id: offer.id };
   },
 });

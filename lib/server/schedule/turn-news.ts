@@ -4,7 +4,14 @@ import { hasPresenter, openSlotsOf, presenterIdsIn } from "@/lib/core/schedule/s
 import { whenOf, type When } from "@/lib/core/schedule/when";
 import type { Prisma } from "@/lib/platform/db/types";
 import type { ReadScope } from "@/lib/platform/scope";
-import { dropUnsent, notifyEach, notifyOrganisers, type Addressed, type Notifier } from "../notices/notify";
+import {
+  dropUnsent,
+  notifyEach,
+  notifyOrganisers,
+  postRequest,
+  type Addressed,
+  type Notifier,
+} from "../notices/notify";
 import { named } from "../access/people";
 import { sessionRow, toSession } from "../sessions/view";
 import { offerTopic, talkTopic } from "./news";
@@ -97,22 +104,25 @@ export async function endOffers(scope: Notifier, where: Prisma.SwapOfferWhereInp
   const { db } = scope;
   const offers = await db.swapOffer.findMany({
     where,
-    select: { id: true, askedIds: true, person: named, note: { select: talkRow } },
+    select: { id: true, otherId: true, askedIds: true, person: named, note: { select: talkRow } },
   });
   if (!offers.length) return;
   await db.swapOffer.deleteMany({ where });
   await dropUnsent(scope, { topic: { in: offers.map(({ id }) => offerTopic(id)) } });
-  const notices = offers.flatMap(({ id, askedIds, person, note }): Addressed[] => {
+  const notices: Addressed[] = [];
+  for (const { id, otherId, askedIds, person, note } of offers) {
     const { session, title } = toTalk(note);
-    if (!isUpcoming(session, scope)) return [];
+    if (!isUpcoming(session, scope)) continue;
     const values = { when: whenOf(session), title, who: person.name };
     const tell = (personId: string, kind: "requestOver" | "requestLapsed") => ({
       personId,
       notice: { kind, values, path: "/schedule" },
       lastDay: session.date,
     });
-    const asked = askedIds.map((personId) => tell(personId, "requestOver"));
-    return id === acceptance?.offerId ? asked : [...asked, tell(person.id, "requestLapsed")];
-  });
+    notices.push(...askedIds.map((personId) => tell(personId, "requestOver")));
+    if (id !== acceptance?.offerId) notices.push(tell(person.id, "requestLapsed"));
+    if (!otherId)
+      await postRequest(scope, { kind: "requestOver", values, path: "/schedule" }, { lastDay: session.date });
+  }
   await notifyEach(scope, notices);
 }

@@ -56,6 +56,14 @@ async function newSuggestion(s, me) {
   return input;
 }
 
+const pollInput = async (s, me) => ({
+  noteId: (await s.newTalk(me)).id,
+  paperIds: [(await s.newPaper()).id, (await s.newPaper()).id],
+  closingDate: s.day(3),
+  closingTime: "12:00",
+});
+const newPoll = async (s, me) => idOf(me.call("poll.open", await pollInput(s, me)));
+
 async function newEntry(s) {
   await s.founder.call("reading.add", { topicId: s.topic.id, text: s.unique("https://example.org/page") });
   return idOf((await s.founder.call("topic.get", { id: s.topic.id })).sections.at(-1).entries.at(-1));
@@ -288,6 +296,9 @@ export const WRITES = {
     slidesUrl: encodeURI(`https://example.org/${s.unique("slides")}`),
   })),
   "portrait.remove": guest(),
+  "poll.close": member(newPoll, OWN),
+  "poll.open": member(pollInput, OWN),
+  "poll.withdraw": member(newPoll, OWN),
   "profile.update": guest({ timeZone: "Asia/Seoul" }),
   "question.answer": member(async (s, me) => ({ id: (await newQuestion(s, me)).id, body: "It does." })),
   "question.ask": member((s) => ({ noteId: s.talk.id, body: "What is $d_k$?", pointer: "Eq. 1" })),
@@ -321,6 +332,10 @@ export const WRITES = {
   "session.signUp": member(async (s, me) => ({ id: (await s.newSession()).id, personId: me.id }), OWN),
   "session.update": member((s) => ({ id: s.session.id, place: s.unique("Room") })),
   "suggestion.add": member(async (s) => ({ paperId: (await s.newPaper()).id, reason: "It is short." })),
+  "suggestion.comment": member(async (s) => ({
+    ...(await newSuggestion(s, s.founder)),
+    body: "It has code.",
+  })),
   "suggestion.interest": member((s) => newSuggestion(s, s.founder)),
   "suggestion.withdraw": member(newSuggestion, OWN),
   "swap.accept": member((s) => idOf(newOffer(s, s.founder, "cover"))),
@@ -352,6 +367,7 @@ export const WRITES = {
   "webhook.delete": organiser((s) => idOf(newWebhook(s))),
   "webhook.restore": organiser((s, me) => after(me, "webhook.delete", newWebhook(s))),
   "webhook.test": organiser((s) => idOf(newWebhook(s))),
+  "webhook.update": organiser(async (s) => ({ ...(await idOf(newWebhook(s))), hearsRequests: true })),
 };
 
 export const EXAMPLES = { ...READS, ...WRITES };

@@ -1,0 +1,91 @@
+import type { Entries } from "./entries";
+
+export const choosing = {
+  putToVote: { en: "Let the lab vote", zh: "让大家投票", ja: "みんなで投票", ko: "투표로 정하기" },
+  suggested: { en: "From the suggestions", zh: "从推荐中选择", ja: "提案から選ぶ", ko: "추천에서 고르기" },
+  others: {
+    en: "Other papers, one to a line",
+    zh: "其他论文，每行一篇",
+    ja: "ほかの論文（1 行に 1 本）",
+    ko: "다른 논문 (한 줄에 하나)",
+  },
+  rules: {
+    en: "Two to five in all. Votes that a suggestion has already count, and a tie goes to the one listed first.",
+    zh: "共 2 至 5 篇。推荐已有的票数计入，并列时取排在最前的一篇。",
+    ja: "合わせて 2〜5 本。提案にすでにある票も数え、同数なら先に挙げた論文になります。",
+    ko: "모두 2~5편입니다. 추천에 이미 있는 표도 포함되며, 동률이면 먼저 나열된 논문으로 정합니다.",
+  },
+  closingDate: { en: "Closes on", zh: "截止日期", ja: "締め切り日", ko: "마감 날짜" },
+  closingTime: { en: "At", zh: "截止时间", ja: "時刻", ko: "시각" },
+  open: { en: "Open the vote", zh: "发起投票", ja: "投票を始める", ko: "투표 시작" },
+  heading: {
+    en: "Which should {name} present on {date}?",
+    zh: "{name}在 {date} 汇报哪一篇？",
+    ja: "{name}さんは {date} にどれを発表する？",
+    ko: "{name} 님은 {date}에 무엇을 발표할까요?",
+  },
+  closes: {
+    en: "Vote for as many as you like, until <time></time>.",
+    zh: "可多选，截止于 <time></time>。",
+    ja: "いくつでも投票できます。締め切りは <time></time> です。",
+    ko: "여러 편에 투표할 수 있습니다. 마감은 <time></time>입니다.",
+  },
+  votes: {
+    en: "{count, plural, =0 {Vote} one {# vote} other {# votes}}",
+    zh: "{count, plural, =0 {投票} other {# 票}}",
+    ja: "{count, plural, =0 {投票} other {# 票}}",
+    ko: "{count, plural, =0 {투표} other {#표}}",
+  },
+  closeNow: { en: "Close the vote now", zh: "立即结束投票", ja: "今すぐ締め切る", ko: "지금 마감" },
+  closed: {
+    en: "The vote is closed",
+    zh: "投票已结束",
+    ja: "投票を締め切りました",
+    ko: "투표를 마감했습니다",
+  },
+  callOff: { en: "Call off the vote", zh: "取消投票", ja: "投票を取りやめる", ko: "투표 취소" },
+  comments: {
+    en: "{count, plural, =0 {Comment} one {# comment} other {# comments}}",
+    zh: "{count, plural, =0 {评论} other {# 条评论}}",
+    ja: "{count, plural, =0 {コメント} other {コメント # 件}}",
+    ko: "{count, plural, =0 {댓글} other {댓글 #개}}",
+  },
+  comment: { en: "Your comment", zh: "你的评论", ja: "あなたのコメント", ko: "내 댓글" },
+  send: { en: "Send", zh: "发送", ja: "送信", ko: "보내기" },
+  inAnotherPoll: {
+    en: "“{title}” is in another vote already.",
+    zh: "“{title}”已在另一项投票中。",
+    ja: "「{title}」はすでに別の投票の候補です。",
+    ko: "“{title}”은(는) 이미 다른 투표의 후보입니다.",
+  },
+  hasPaper: {
+    en: "This talk has its paper already.",
+    zh: "这次汇报已有论文。",
+    ja: "この発表の論文はすでに決まっています。",
+    ko: "이 발표에는 이미 논문이 있습니다.",
+  },
+  hasPoll: {
+    en: "The lab is voting on this talk already.",
+    zh: "这次汇报已在投票中。",
+    ja: "この発表はすでに投票中です。",
+    ko: "이 발표는 이미 투표 중입니다.",
+  },
+  pollOver: {
+    en: "This vote is over.",
+    zh: "这项投票已结束。",
+    ja: "この投票は終了しました。",
+    ko: "이 투표는 끝났습니다.",
+  },
+  badClosing: {
+    en: "Choose a time between now and an hour before the session.",
+    zh: "请选择从现在到组会开始前一小时之间的时间。",
+    ja: "今からセッションの 1 時間前までの時刻を選んでください。",
+    ko: "지금부터 세션 한 시간 전 사이의 시각을 고르세요.",
+  },
+  howMany: {
+    en: "A vote takes {least} to {most} papers, and this has {count}.",
+    zh: "投票需要 {least} 至 {most} 篇论文，现在是 {count} 篇。",
+    ja: "投票には {least}〜{most} 本の論文が必要ですが、{count} 本です。",
+    ko: "투표에는 논문 {least}~{most}편이 필요한데 지금은 {count}편입니다.",
+  },
+} satisfies Entries;
