@@ -4,7 +4,7 @@ import { MyTurn } from "@/components/home/my-turn";
 import { NextSession } from "@/components/home/next-session";
 import { Waiting } from "@/components/home/waiting";
 import { Welcome } from "@/components/home/welcome";
-import { SuggestionList } from "@/components/papers/suggestions";
+import { PutToVote, SuggestionList } from "@/components/papers/suggestions";
 import { AskForSwapLink } from "@/components/schedule/ask-for-swap-link";
 import { concernsMe, Offers } from "@/components/schedule/offers";
 import { SessionRows } from "@/components/sessions/session-rows";
@@ -41,6 +41,7 @@ async function HomePage() {
       {canWrite(actor) && (
         <div className="mt-12 grid gap-10 *:mt-0 *:min-w-0 sm:grid-cols-2">
           <MyTurn turn={home.myNextTurn} now={runtime.now()} actor={actor}>
+            <PutToVote talkId={home.myNextTurn?.id} suggestions={suggestions} />
             {home.myNextTurn && <AskForSwapLink talkId={home.myNextTurn.id} />}
           </MyTurn>
           <Waiting home={home} />
