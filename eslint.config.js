@@ -24,6 +24,7 @@ const FEATURES = [
   "people",
   "papers",
   "reader",
+  "related",
   "meeting",
   "overview",
   "topics",

@@ -9,7 +9,9 @@ export default function NotFound() {
   const t = useTranslations("common");
   return (
     <Notice title={t("notFound")} text={t("notFoundText")}>
-      <ButtonLink href="/">{t("goHome")}</ButtonLink>
+      <ButtonLink look="primary" href="/">
+        {t("goHome")}
+      </ButtonLink>
     </Notice>
   );
 }

@@ -36,42 +36,46 @@ async function HomePage() {
   }
 
   return (
-    <Page>
-      <NextSession session={home.nextSession} papers={home.nextPapers} now={runtime.now()} actor={actor} />
-      {canWrite(actor) && (
-        <div className="mt-12 grid gap-10 *:mt-0 *:min-w-0 sm:grid-cols-2">
-          <MyTurn turn={home.myNextTurn} now={runtime.now()} actor={actor}>
-            <PutToVote talkId={home.myNextTurn?.id} suggestions={suggestions} />
-            {home.myNextTurn && <AskForSwapLink talkId={home.myNextTurn.id} />}
-          </MyTurn>
-          <Waiting home={home} />
+    <Page width="site">
+      <NextSession session={home.nextSession} now={runtime.now()} actor={actor} />
+      <div className="mt-8 flex flex-col gap-x-14 gap-y-10 sm:mt-10 lg:flex-row-reverse">
+        {canWrite(actor) && (
+          <div className="shrink-0 lg:w-80">
+            <MyTurn turn={home.myNextTurn} now={runtime.now()} actor={actor}>
+              <PutToVote talkId={home.myNextTurn?.id} suggestions={suggestions} />
+              {home.myNextTurn && <AskForSwapLink talkId={home.myNextTurn.id} />}
+            </MyTurn>
+            <Waiting home={home} />
+          </div>
+        )}
+        <div className="min-w-0 flex-1">
+          <Offers offers={offers.items.filter(concernsMe)} />
+          {suggestions.items.length > 0 && (
+            <Section
+              title={t("suggested")}
+              action={
+                <ButtonLink look="quiet" href="/papers">
+                  {t("allSuggestions")}
+                </ButtonLink>
+              }
+            >
+              <SuggestionList suggestions={suggestions} editable={canWrite(actor)} />
+            </Section>
+          )}
+          {home.recent.length > 0 && (
+            <Section
+              title={t("recent")}
+              action={
+                <ButtonLink look="quiet" href="/sessions">
+                  {t("allSessions")}
+                </ButtonLink>
+              }
+            >
+              <SessionRows sessions={home.recent} />
+            </Section>
+          )}
         </div>
-      )}
-      <Offers offers={offers.items.filter(concernsMe)} />
-      {suggestions.items.length > 0 && (
-        <Section
-          title={t("suggested")}
-          action={
-            <ButtonLink look="quiet" href="/papers">
-              {t("allSuggestions")}
-            </ButtonLink>
-          }
-        >
-          <SuggestionList suggestions={suggestions} editable={canWrite(actor)} />
-        </Section>
-      )}
-      {home.recent.length > 0 && (
-        <Section
-          title={t("recent")}
-          action={
-            <ButtonLink look="quiet" href="/sessions">
-              {t("allSessions")}
-            </ButtonLink>
-          }
-        >
-          <SessionRows sessions={home.recent} />
-        </Section>
-      )}
+      </div>{" "}
     </Page>
   );
 }

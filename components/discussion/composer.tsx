@@ -130,7 +130,7 @@ export function Composer({
     <form
       method="dialog"
       onSubmit={submit}
-      className={clsx("mt-3 grid gap-2 print:hidden", isOneLine && "one-line-form")}
+      className={clsx("group mt-3 grid gap-2 print:hidden", isOneLine && "one-line-form")}
     >
       {sending.map((body, index) => (
         <p key={index} className="whitespace-pre-wrap text-soft">
@@ -157,7 +157,10 @@ export function Composer({
         {children}
         <div className="ml-auto flex gap-2">
           {onClose && <Button onClick={cancel}>{t("cancel")}</Button>}
-          <Button type="submit" look={isOneLine ? "plain" : "primary"}>
+          <Button
+            type="submit"
+            className="group-focus-within:border-accent group-focus-within:bg-accent group-focus-within:text-on-accent"
+          >
             {submitLabel}
           </Button>
         </div>

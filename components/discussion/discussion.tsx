@@ -1,6 +1,7 @@
 "use client";
 
 import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
 import { useLive } from "@/components/live/use-live";
 import { Button } from "@/components/ui/button";
 import { Icon } from "@/components/ui/icon";
@@ -19,11 +20,13 @@ import {
 } from "./shown";
 import { TakeawayComposer, TakeawayList } from "./takeaways";
 
-interface DiscussionProps {
+export interface DiscussionProps {
   place: DiscussionPlace;
   questions: ShownQuestion[];
   takeaways: ShownTakeaway[];
   level: 2 | 3;
+  /** For a topic: items from its talks, which continue its own lists. */
+  gathered?: Record<"takeaways" | "questions", ReactNode>;
 }
 
 /** The page brings the discussion as anyone sees it. This reader's own view of it follows, and stays current. */
@@ -38,7 +41,7 @@ function useDiscussion({ place: { noteId }, questions, takeaways }: DiscussionPr
 
 /** A note's takeaways and questions. One client component with plain data is far cheaper than one for each button. */
 export function Discussion(props: DiscussionProps) {
-  const { place, level } = props;
+  const { place, level, gathered } = props;
   const { questions, takeaways } = useDiscussion(props);
   const t = useTranslations("discussion");
   const { noteId, canWrite } = place;
@@ -46,9 +49,9 @@ export function Discussion(props: DiscussionProps) {
 
   return (
     <Place value={place}>
-      {(canWrite || takeaways.length > 0) && (
+      {(canWrite || takeaways.length > 0 || gathered) && (
         <Section level={level} id={anchors.takeaways(noteId)} title={t("takeaways")}>
-          <TakeawayList takeaways={takeaways} />
+          <TakeawayList takeaways={takeaways}>{gathered?.takeaways}</TakeawayList>
           {canWrite && adding.isOpen && <TakeawayComposer opening={adding} />}
           {canWrite && !adding.isOpen && (
             <Button look="quiet" onClick={adding.open} className="mt-1">
@@ -60,12 +63,17 @@ export function Discussion(props: DiscussionProps) {
       )}
 
       <Section level={level} id={anchors.questions(noteId)} title={t("questions")}>
-        <ul className="divide-y border-t empty:hidden">
+        <ul className="divide-y border-t *:py-4 empty:hidden">
           {questions.map((question) => (
             <Question key={question.id} question={question} />
           ))}
+          {gathered?.questions}
         </ul>
-        {canWrite ? <Ask /> : !questions.length && <p className="text-faint">{t("noQuestions")}</p>}
+        {canWrite ? (
+          <Ask />
+        ) : (
+          !questions.length && !gathered && <p className="text-faint">{t("noQuestions")}</p>
+        )}
       </Section>
     </Place>
   );

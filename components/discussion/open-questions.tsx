@@ -47,7 +47,7 @@ export function OpenQuestions({ questions }: { questions: OpenQuestion[] }) {
                       {(anonymous || author) && <span>{author?.name ?? t("discussion.anonymous")}</span>}
                       {isAloud && <span>{t("discussion.askedAloud")}</span>}
                       {isLeftOpen && <span>{t("discussion.leftOpen")}</span>}
-                      {seconds > 0 && <span>{t("notes.secondCount", { count: seconds })}</span>}
+                      {seconds > 0 && <span>{t("discussion.secondCount", { count: seconds })}</span>}
                       <ButtonLink look="quiet" href={paths.remark(note.id, id)} className="text-accent">
                         {comments.length
                           ? t("notes.commentCount", { count: comments.length })

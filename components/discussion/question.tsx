@@ -17,7 +17,7 @@ import { useSource } from "./source";
 /** A question under what it is about. */
 export function Question({ question }: { question: ShownQuestion }) {
   return (
-    <li id={question.id} className="py-4">
+    <li id={question.id}>
       <QuestionContext {...question} pdfUrl={use(Place).pdfUrl} />
       <Thread question={question} />
     </li>
@@ -37,10 +37,16 @@ export function Thread({ question }: { question: ShownQuestion }) {
     <>
       <Remark
         kind="question"
-        remark={{
-          ...question,
-          author: question.isAloud ? t("askedAloud") : question.anonymous ? t("anonymous") : question.author,
-        }}
+        remark={question}
+        nameless={question.isAloud ? t("askedAloud") : question.anonymous && t("anonymous")}
+        item={
+          canWrite &&
+          answerHtml && (
+            <Button look="item" onClick={answer.open}>
+              {t("editAnswer")}
+            </Button>
+          )
+        }
       >
         {question.isLeftOpen && <span className="font-medium text-soft">{t("leftOpen")}</span>}
         {!isComment && <SecondButton question={question} />}
@@ -49,9 +55,9 @@ export function Thread({ question }: { question: ShownQuestion }) {
             <Button look="quiet" onClick={reply.open}>
               {t("reply")}
             </Button>
-            {!isComment && (
+            {!isComment && !answerHtml && (
               <Button look="quiet" onClick={answer.open}>
-                {t(answerHtml ? "editAnswer" : "recordAnswer")}
+                {t("recordAnswer")}
               </Button>
             )}
           </>
@@ -69,7 +75,7 @@ export function Thread({ question }: { question: ShownQuestion }) {
         />
       ) : (
         answerHtml && (
-          <div className="mt-2 rounded-lg bg-accent-wash px-4 py-3">
+          <div className="mt-2 rounded-lg bg-accent-wash px-3.5 py-2.5">
             <div className="mb-0.5 flex items-center gap-1 text-sm font-medium text-accent">
               <Icon name="check" />
               {[t("answer"), answerer].filter(Boolean).join(" · ")}
@@ -81,22 +87,26 @@ export function Thread({ question }: { question: ShownQuestion }) {
 
       <div className="mt-3 border-l pl-4 empty:hidden">
         {comments.length > 0 && (
-          <ul className="grid gap-2 text-[0.95rem] *:min-w-0">
+          <ul className="grid gap-3 *:min-w-0">
             {comments.map((comment) => (
               <li key={comment.id} id={comment.id}>
                 <Remark
                   kind="comment"
-                  remark={comment.anonymous ? { ...comment, author: t("anonymousAsker") } : comment}
-                >
-                  {canWrite && !answerHtml && !isComment && (
-                    <ActionButton
-                      look="quiet"
-                      action={{ operation: "comment.promote", input: { id: comment.id } }}
-                    >
-                      {t("promote")}
-                    </ActionButton>
-                  )}
-                </Remark>
+                  remark={comment}
+                  nameless={comment.anonymous && t("anonymousAsker")}
+                  item={
+                    canWrite &&
+                    !answerHtml &&
+                    !isComment && (
+                      <ActionButton
+                        look="item"
+                        action={{ operation: "comment.promote", input: { id: comment.id } }}
+                      >
+                        {t("promote")}
+                      </ActionButton>
+                    )
+                  }
+                />
               </li>
             ))}
           </ul>

@@ -1,8 +1,10 @@
 import { useTranslations } from "next-intl";
 import { use, type ReactNode } from "react";
 import { ActionButton } from "@/components/ui/action-button";
+import { Avatar } from "@/components/ui/avatar";
 import { Button } from "@/components/ui/button";
 import { call } from "@/components/ui/call";
+import { Menu } from "@/components/ui/menu";
 import { Prose } from "@/components/ui/prose";
 import type { RemarkKind } from "@/lib/server/discussion/kinds";
 import { Composer } from "./composer";
@@ -14,12 +16,16 @@ import { useSource } from "./source";
 interface RemarkProps {
   kind: RemarkKind;
   remark: ShownRemark;
-  /** Further buttons for the line under the text. */
+  /** Stands in for a name that is not shown. */
+  nameless?: string | false;
+  /** A further item for its menu. */
+  item?: ReactNode;
+  /** Buttons for the line under the text. */
   children?: ReactNode;
 }
 
 /** Someone's words, with who wrote them and, for their author, the means to change them. */
-export function Remark({ kind, remark, children }: RemarkProps) {
+export function Remark({ kind, remark, nameless, item, children }: RemarkProps) {
   const t = useTranslations();
   const { language } = use(Place);
   const { id, html, author, day, isEdited, canEdit, canDelete } = remark;
@@ -50,31 +56,38 @@ export function Remark({ kind, remark, children }: RemarkProps) {
     );
   }
 
-  const byline = [author, kind !== "takeaway" && day, isEdited && t("discussion.edited")]
-    .filter(Boolean)
-    .join(" · ");
+  const facts = [nameless, kind !== "takeaway" && day, isEdited && t("discussion.edited")].filter(Boolean);
   return (
-    <>
+    <div className="remark" data-kind={kind}>
+      {(author || facts.length > 0) && (
+        <p>
+          {author && <Avatar person={author} />}
+          {author && <b>{author.name}</b>}
+          {facts.join(" · ")}
+        </p>
+      )}
       <Prose html={html} lang={language} />
-      <div className="byline">
-        {byline && <span className={children ? "max-sm:mt-1 max-sm:w-full" : undefined}>{byline}</span>}
-        {children}
-        {canEdit && (
-          <Button look="quiet" onClick={open}>
-            {t("common.edit")}
-          </Button>
-        )}
-        {canDelete && (
-          <ActionButton
-            look="quiet"
-            action={{ operation: `${kind}.delete`, input: { id } }}
-            done={t("common.deleted")}
-            undo={{ operation: `${kind}.restore`, input: { id } }}
-          >
-            {t("common.delete")}
-          </ActionButton>
-        )}
-      </div>
-    </>
+      {children && <div className="byline">{children}</div>}
+      {(item || canEdit || canDelete) && (
+        <Menu look="tool">
+          {item}
+          {canEdit && (
+            <Button look="item" onClick={open}>
+              {t("common.edit")}
+            </Button>
+          )}
+          {canDelete && (
+            <ActionButton
+              look="dangerItem"
+              action={{ operation: `${kind}.delete`, input: { id } }}
+              done={t("common.deleted")}
+              undo={{ operation: `${kind}.restore`, input: { id } }}
+            >
+              {t("common.delete")}
+            </ActionButton>
+          )}
+        </Menu>
+      )}
+    </div>
   );
 }

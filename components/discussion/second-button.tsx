@@ -10,6 +10,7 @@ import type { ShownQuestion } from "./shown";
 
 export function SecondButton({ question }: { question: Pick<ShownQuestion, "id" | "seconds" | "seconded"> }) {
   const t = useTranslations("discussion");
+  const { canWrite } = use(Place);
   const [seconded, showSeconded] = useOptimistic(question.seconded);
   const count = question.seconds - Number(question.seconded) + Number(seconded);
 
@@ -20,13 +21,9 @@ export function SecondButton({ question }: { question: Pick<ShownQuestion, "id" 
     else await catchUp();
   }
 
+  if (!canWrite) return count > 0 && <span>{t("secondCount", { count })}</span>;
   return (
-    <Button
-      look="quiet"
-      aria-pressed={seconded}
-      disabled={!use(Place).canWrite}
-      onClick={() => startTransition(toggle)}
-    >
+    <Button look="quiet" aria-pressed={seconded} onClick={() => startTransition(toggle)}>
       <Icon name="up" />
       {t("second")}
       {count > 0 && <span className="font-semibold tabular-nums"> {count}</span>}

@@ -17,7 +17,7 @@ const shownRemark = (
 ) => ({
   id,
   html: bodyHtml,
-  author: author?.name,
+  author,
   // An imported remark has no author, and the day of its import would mislead.
   day: author && formatDate(dateAt(new Date(createdAt), reader.timeZone), reader.language),
   isEdited: editedAt !== null,

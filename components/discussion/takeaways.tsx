@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import { use, useState } from "react";
+import { use, useState, type ReactNode } from "react";
 import { act } from "@/components/live/act";
 import { Button } from "@/components/ui/button";
 import { call } from "@/components/ui/call";
@@ -23,36 +23,41 @@ function Takeaway({ takeaway }: { takeaway: ShownTakeaway }) {
   }
 
   return (
-    <Remark kind="takeaway" remark={takeaway}>
+    <Remark
+      kind="takeaway"
+      remark={takeaway}
+      item={
+        canWrite && (
+          <Button look="item" onClick={() => setChoice(assignee?.id ?? "")}>
+            {t("giveTo")}
+          </Button>
+        )
+      }
+    >
       {assignee && (
         <TaskBox id={id} isDone={isDone} canTick={canWrite} className="font-medium text-soft">
           {t("taskFor", { name: assignee.name })}
         </TaskBox>
       )}
-      {choice !== undefined ? (
+      {choice !== undefined && (
         <span className="flex gap-2 py-1">
           <AssigneeSelect autoFocus value={choice} onChange={setChoice} />
           <Button onClick={() => give(choice)}>{t("give")}</Button>
         </span>
-      ) : (
-        canWrite && (
-          <Button look="quiet" onClick={() => setChoice(assignee?.id ?? "")}>
-            {t("giveTo")}
-          </Button>
-        )
       )}
     </Remark>
   );
 }
 
-export function TakeawayList({ takeaways }: { takeaways: ShownTakeaway[] }) {
+export function TakeawayList({ takeaways, children }: { takeaways: ShownTakeaway[]; children?: ReactNode }) {
   return (
-    <ul className="grid list-disc gap-2 pl-6 *:min-w-0 marker:text-accent empty:hidden">
+    <ul className="grid list-disc gap-3 pl-5 *:min-w-0 marker:text-accent empty:hidden">
       {takeaways.map((takeaway) => (
         <li key={takeaway.id} id={takeaway.id}>
           <Takeaway takeaway={takeaway} />
         </li>
       ))}
+      {children}
     </ul>
   );
 }

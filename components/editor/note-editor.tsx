@@ -1,6 +1,6 @@
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
-import { useEffect, useEffectEvent, useRef, useTransition } from "react";
+import { useEffect, useEffectEvent, useRef, useTransition, type ReactNode } from "react";
 import { useLive } from "@/components/live/use-live";
 import { Button } from "@/components/ui/button";
 import { call } from "@/components/ui/call";
@@ -20,6 +20,8 @@ export interface NoteEditorProps {
   note: Pick<NoteView, "id" | "attachments">;
   writerId: string;
   uploadMegabytes: number;
+  /** Stands under the title. */
+  children?: ReactNode;
 }
 
 /** Fetches the page again when something around the text changes. Watching the note would do so at every save. */
@@ -33,7 +35,7 @@ function useSurroundings(id: string) {
   }, [surroundings, router]);
 }
 
-export default function NoteEditor({ note, writerId, uploadMegabytes }: NoteEditorProps) {
+export default function NoteEditor({ note, writerId, uploadMegabytes, children }: NoteEditorProps) {
   const t = useTranslations();
   const router = useRouter();
   const title = useLiveText(writerId, `title:${note.id}`);
@@ -84,17 +86,20 @@ export default function NoteEditor({ note, writerId, uploadMegabytes }: NoteEdit
 
   const session = summary?.isLoaded ? summary.session : undefined;
   return (
-    <div className="grid gap-4 *:min-w-0">
-      <div className="grid gap-1.5 *:min-w-0">
-        <span aria-hidden className="text-sm font-medium">
-          {t("editor.title")}
-        </span>
+    <div className="grid gap-3 *:min-w-0">
+      <div className="grid gap-1 *:min-w-0">
         <PlainEditor
           isOneLine
           session={title?.isLoaded ? title.session : undefined}
           label={t("editor.title")}
+          placeholder={t("editor.title")}
+          className="-mx-2 w-auto border-transparent bg-transparent px-2 py-0.5 text-xl font-semibold tracking-tight hover:border-edge sm:text-2xl"
         />
         <Trouble text={title} showsFailure={title?.failure?.fields !== undefined} />
+        <div className="-mx-2 flex max-h-36 flex-wrap items-center gap-x-5 overflow-y-auto px-2 py-0.5">
+          {children}
+          <Attachments files={note.attachments} attach={attach} />
+        </div>
       </div>
       <Panes
         previewRef={previewPane}
@@ -122,7 +127,6 @@ export default function NoteEditor({ note, writerId, uploadMegabytes }: NoteEdit
           )}
         </div>
       </div>
-      <Attachments files={note.attachments} attach={attach} />
     </div>
   );
 }

@@ -2,7 +2,8 @@ import * as Tabs from "@radix-ui/react-tabs";
 import { useTranslations } from "next-intl";
 import type { ReactNode, Ref } from "react";
 
-const pane = "h-[max(22rem,68vh)] min-w-0 outline-none max-lg:data-[state=inactive]:hidden";
+const pane =
+  "h-[max(20rem,100dvh-19rem)] lg:h-[max(22rem,100dvh-17rem)] min-w-0 outline-none max-lg:data-[state=inactive]:hidden";
 
 /** Editor and preview: side by side where there is room, and as tabs where there is not. */
 export function Panes({

@@ -4,6 +4,8 @@ import { useRef, useState } from "react";
 import { FileLink } from "@/components/notes/file-link";
 import { ActionButton } from "@/components/ui/action-button";
 import { Button } from "@/components/ui/button";
+import { Icon } from "@/components/ui/icon";
+import { Menu } from "@/components/ui/menu";
 import { toast } from "@/components/ui/toast";
 import { upload } from "@/components/ui/upload";
 import { isSvg, withQuery } from "@/lib/core/paths";
@@ -73,25 +75,27 @@ export function Attachments({ files, attach }: { files: Attachment[] } & Pick<Up
   }
 
   return (
-    <div>
-      <Button onClick={() => picker.current?.click()}>{t("editor.attach")}</Button>
-      <input ref={picker} type="file" multiple hidden onChange={(event) => attachPicked(event.target)} />
-      <ul className="mt-2">
-        {files.map((file) => (
-          <li key={file.id} className="flex items-center gap-4">
-            <FileLink file={file} />
+    <>
+      {files.map((file) => (
+        <span key={file.id} className="flex max-w-full items-center">
+          <FileLink file={file} />
+          <Menu look="tool" aria-label={t("editor.fileActions", { name: file.name })} className="sm:size-8">
             <ActionButton
-              look="quiet"
-              className="shrink-0"
+              look="dangerItem"
               action={{ operation: "file.delete", input: { id: file.id } }}
               done={t("common.deleted")}
               undo={{ operation: "file.restore", input: { id: file.id } }}
             >
               {t("common.delete")}
             </ActionButton>
-          </li>
-        ))}
-      </ul>
-    </div>
+          </Menu>
+        </span>
+      ))}
+      <Button look="quiet" onClick={() => picker.current?.click()}>
+        <Icon name="attach" />
+        {t("editor.attach")}
+      </Button>
+      <input ref={picker} type="file" multiple hidden onChange={(event) => attachPicked(event.target)} />
+    </>
   );
 }

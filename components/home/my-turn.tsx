@@ -38,14 +38,15 @@ export function MyTurn({
               {showMath(turn.title) ?? t("common.untitled")}
             </Link>
             <div className="mt-3 flex flex-wrap items-center gap-2">
-              {!turn.title && (
+              {turn.title ? (
+                <ButtonLink href={paths.editNote(turn.id)}>
+                  {t(turn.hasSummary ? "home.keepWriting" : "home.write")}
+                </ButtonLink>
+              ) : (
                 <ButtonLink href={withQuery(paths.editNote(turn.id), { choose: "paper" })}>
                   {t("home.choosePaper")}
                 </ButtonLink>
               )}
-              <ButtonLink href={paths.editNote(turn.id)}>
-                {t(turn.hasSummary ? "home.keepWriting" : "home.write")}
-              </ButtonLink>
               {children}
             </div>
           </>

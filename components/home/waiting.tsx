@@ -56,7 +56,7 @@ export function Waiting({ home, children }: { home: HomeView; children?: ReactNo
             <li key={href}>
               <p className="text-sm text-faint">
                 <span className="font-medium text-accent">{need}</span> ·{" "}
-                {talk.session && <Day date={talk.session.date} style="short" />}
+                {talk.session && <Day date={talk.session.date} style="day" />}
               </p>
               <Link href={href} lang={talk.language ?? undefined} className="row-title">
                 {showMath(talk.title) ?? t("common.untitled")}

@@ -11,6 +11,8 @@ export interface ContentsEntry {
 }
 
 const FEWEST_ENTRIES = 3;
+/** A write-up with only a template's few headings is quicker to read than to look up. */
+const FEWEST_HEADINGS = 7;
 
 /** A table of contents: in the margin on a wide screen, and folded above the text on a narrow one. */
 export function Contents({ entries }: { entries: ContentsEntry[] }) {
@@ -38,7 +40,7 @@ export function Contents({ entries }: { entries: ContentsEntry[] }) {
 export function NoteContents({ note }: { note: NoteView }) {
   const t = useTranslations();
   const headings = outlineOf(note.summaryHtml).filter(({ depth }) => depth <= 2);
-  if (headings.length < FEWEST_ENTRIES) return null;
+  if (headings.length < FEWEST_HEADINGS) return null;
   const entries = headings.map(({ id, html, depth }) => ({
     id,
     label: { __html: html },

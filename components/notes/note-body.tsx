@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { Discussion } from "@/components/discussion/discussion";
+import { Discussion, type DiscussionProps } from "@/components/discussion/discussion";
 import { shownQuestion, shownTakeaway } from "@/components/discussion/shown";
 import { ForReaders } from "@/components/live/for-readers";
 import { ActionButton } from "@/components/ui/action-button";
@@ -22,6 +22,9 @@ interface NoteBodyProps {
   level: 2 | 3;
   /** Goes between the text and the discussion. */
   children?: ReactNode;
+  /** Goes under the text, and on a narrow screen after the discussion. */
+  below?: ReactNode;
+  gathered?: DiscussionProps["gathered"];
 }
 
 export const pdfOf = (note: NoteView) =>
@@ -30,7 +33,7 @@ export const pdfOf = (note: NoteView) =>
     : note.attachments.find(({ mediaType }) => mediaType === "application/pdf")?.url;
 
 /** A note's text, files and discussion. Needs the `discussion` messages. */
-export function NoteBody({ note, actor, level, children }: NoteBodyProps) {
+export function NoteBody({ note, actor, level, children, below, gathered }: NoteBodyProps) {
   const t = useTranslations("notes");
   const reader = useTranslations("reader");
   const files = note.attachments.filter(({ id }) => !note.summary.includes(`/files/${id}/`));
@@ -40,58 +43,64 @@ export function NoteBody({ note, actor, level, children }: NoteBodyProps) {
     </ButtonLink>
   );
   return (
-    <>
-      {files.length > 0 && (
-        <div className="mt-1 flex flex-wrap gap-x-5">
-          {files.map((file) => (
-            <span key={file.id} className="flex min-w-0 items-center gap-x-3">
-              <FileLink file={file} />
-              {canWrite(actor) && file.mediaType === "application/pdf" && note.paper && !note.paper.pdf && (
-                <ActionButton
-                  look="quiet"
-                  className="shrink-0"
-                  action={{ operation: "pdf.adopt", input: { id: file.id, paperId: note.paper.id } }}
-                  done={reader("nowThePaper")}
-                >
-                  {reader("makeThePaper")}
-                </ActionButton>
+    <div className="text-and-discussion">
+      <div>
+        {files.length > 0 && (
+          <div className="-mt-3 mb-4 flex flex-wrap gap-x-5">
+            {files.map((file) => (
+              <span key={file.id} className="flex min-w-0 items-center gap-x-3">
+                <FileLink file={file} />
+                {canWrite(actor) && file.mediaType === "application/pdf" && note.paper && !note.paper.pdf && (
+                  <ActionButton
+                    look="quiet"
+                    className="shrink-0"
+                    action={{ operation: "pdf.adopt", input: { id: file.id, paperId: note.paper.id } }}
+                    done={reader("nowThePaper")}
+                  >
+                    {reader("makeThePaper")}
+                  </ActionButton>
+                )}
+              </span>
+            ))}
+          </div>
+        )}
+        <div id={anchors.summary(note.id)}>
+          {note.summaryHtml ? (
+            <Prose
+              html={headedFrom(level, note.summaryHtml)}
+              lang={note.language}
+              className="text-[1.0625rem]"
+            />
+          ) : (
+            <Empty text={t("noSummary")}>
+              {canWrite(actor) && (
+                <ForReaders among={note.presenters} otherwise={write("plain")}>
+                  {write(note.paper?.pdf ? "plain" : "primary")}
+                </ForReaders>
               )}
-            </span>
-          ))}
+            </Empty>
+          )}
+          {canWrite(actor) && note.summaryHtml.includes(" data-line=") && (
+            <TaskBoxes noteId={note.id} version={note.version} />
+          )}
         </div>
-      )}
-      <div id={anchors.summary(note.id)} className="mt-6">
-        {note.summaryHtml ? (
-          <Prose
-            html={headedFrom(level, note.summaryHtml)}
-            lang={note.language}
-            className="text-[1.0625rem]"
-          />
-        ) : (
-          <Empty text={t("noSummary")}>
-            {canWrite(actor) && (
-              <ForReaders among={note.presenters} otherwise={write("plain")}>
-                {write("primary")}
-              </ForReaders>
-            )}
-          </Empty>
-        )}
-        {canWrite(actor) && note.summaryHtml.includes(" data-line=") && (
-          <TaskBoxes noteId={note.id} version={note.version} />
-        )}
+        {children}
       </div>
-      {children}
-      <Discussion
-        level={level}
-        place={{
-          noteId: note.id,
-          canWrite: canWrite(actor),
-          pdfUrl: pdfOf(note),
-          language: note.language,
-        }}
-        questions={note.questions.map((question) => shownQuestion(question, actor))}
-        takeaways={note.takeaways.map((takeaway) => shownTakeaway(takeaway, actor))}
-      />
-    </>
+      <div>
+        <Discussion
+          gathered={gathered}
+          level={level}
+          place={{
+            noteId: note.id,
+            canWrite: canWrite(actor),
+            pdfUrl: pdfOf(note),
+            language: note.language,
+          }}
+          questions={note.questions.map((question) => shownQuestion(question, actor))}
+          takeaways={note.takeaways.map((takeaway) => shownTakeaway(takeaway, actor))}
+        />
+      </div>
+      <div>{below}</div>
+    </div>
   );
 }

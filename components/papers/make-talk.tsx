@@ -8,7 +8,7 @@ export function MakeTalk(props: ComponentProps<typeof MakeTalkForm>) {
   const t = useTranslations("paperBox");
   return (
     <ClientMessages of={["paperBox"]}>
-      <Dialog look="quiet" trigger={t("makeTalk")} title={t("makeTalk")}>
+      <Dialog look="item" trigger={t("makeTalk")} title={t("makeTalk")}>
         <MakeTalkForm {...props} />
       </Dialog>
     </ClientMessages>

@@ -1,8 +1,6 @@
 import { useTranslations } from "next-intl";
 import { ActionButton } from "@/components/ui/action-button";
-import { ClientMessages } from "@/components/ui/client-messages";
 import { Dialog } from "@/components/ui/dialog";
-import { Icon } from "@/components/ui/icon";
 import { Rows } from "@/components/ui/page";
 import { showMath } from "@/lib/core/plain-math";
 import type { NoteView } from "@/lib/server/notes/view";
@@ -12,7 +10,7 @@ import { AttachPaperForm } from "./paper-forms";
 import { Reason } from "./suggestions";
 
 interface NotePapersProps {
-  note: Pick<NoteView, "id" | "papers">;
+  note: Pick<NoteView, "id" | "title" | "papers">;
   suggestions: SuggestionView[];
 }
 
@@ -42,57 +40,49 @@ function Picks({ note, suggestions }: NotePapersProps) {
   );
 }
 
-/** Gives a note its papers, on the page where it is edited. */
+/** A note's papers in its editor, or the way to choose one. Needs the `paperBox` messages. */
 export function NotePapers({ note, suggestions, isChoosing }: NotePapersProps & { isChoosing: boolean }) {
   const t = useTranslations("papers");
-  const noteId = note.id;
+  if (!note.papers.length)
+    return (
+      <Dialog wide startsOpen={isChoosing} trigger={t("choose")} title={t("choose")}>
+        <AttachPaperForm noteId={note.id} />
+        {suggestions.length > 0 && <Picks note={note} suggestions={suggestions} />}
+      </Dialog>
+    );
+  return note.papers.map((paper) => (
+    <p key={paper.id} className="line-clamp-2 text-sm text-faint empty:hidden">
+      {[paper.title !== note.title && showMath(paper.title), byline(paper)].filter(Boolean).join(" · ")}
+    </p>
+  ));
+}
+
+/** What can be done to them, as items of a menu. */
+export function PaperItems({ note: { id: noteId, papers } }: Pick<NotePapersProps, "note">) {
+  const t = useTranslations("papers");
   return (
-    <ClientMessages of={["paperBox"]}>
-      <div className="min-w-0 flex-1 basis-80">
-        {note.papers.length === 0 ? (
-          <Dialog key="first" wide startsOpen={isChoosing} trigger={t("choose")} title={t("choose")}>
-            <AttachPaperForm noteId={noteId} />
-            {suggestions.length > 0 && <Picks note={note} suggestions={suggestions} />}
+    <>
+      {papers.map(({ id: paperId, title }) => (
+        <div key={paperId} role="group" aria-label={title}>
+          {papers.length > 1 && <p className="truncate px-3 pt-2 text-xs text-faint">{showMath(title)}</p>}
+          <Dialog wide look="item" trigger={t("change")} title={t("change")}>
+            <AttachPaperForm noteId={noteId} replaces={paperId} />
           </Dialog>
-        ) : (
-          note.papers.map((paper, index) => (
-            <div key={paper.id} className="text-sm">
-              <p>
-                <span className="font-medium">{showMath(paper.title)}</span>{" "}
-                <span className="text-faint">{byline(paper)}</span>
-              </p>
-              <div className="flex flex-wrap gap-x-5">
-                <Dialog wide look="quiet" trigger={t("change")} title={t("change")}>
-                  <AttachPaperForm noteId={noteId} replaces={paper.id} />
-                </Dialog>
-                <ActionButton
-                  look="quiet"
-                  action={{ operation: "paper.detach", input: { noteId, paperId: paper.id } }}
-                  undo={{ operation: "paper.attach", input: { noteId, paperId: paper.id } }}
-                  done={t("removed")}
-                >
-                  {t("remove")}
-                </ActionButton>
-                {index === note.papers.length - 1 && (
-                  <Dialog
-                    wide
-                    look="quiet"
-                    trigger={
-                      <>
-                        <Icon name="plus" />
-                        {t("another")}
-                      </>
-                    }
-                    title={t("another")}
-                  >
-                    <AttachPaperForm noteId={noteId} />
-                  </Dialog>
-                )}
-              </div>
-            </div>
-          ))
-        )}
-      </div>
-    </ClientMessages>
+          <ActionButton
+            look="item"
+            action={{ operation: "paper.detach", input: { noteId, paperId } }}
+            undo={{ operation: "paper.attach", input: { noteId, paperId } }}
+            done={t("removed")}
+          >
+            {t("remove")}
+          </ActionButton>
+        </div>
+      ))}
+      {papers.length > 0 && (
+        <Dialog wide look="item" trigger={t("another")} title={t("another")}>
+          <AttachPaperForm noteId={noteId} />
+        </Dialog>
+      )}
+    </>
   );
 }

@@ -1,11 +1,14 @@
 import { useTranslations } from "next-intl";
 import { ReadLink } from "@/components/reader/read-link";
 import { ActionButton } from "@/components/ui/action-button";
+import { PlainLink } from "@/components/ui/button";
 import { ClientMessages } from "@/components/ui/client-messages";
 import { Dialog } from "@/components/ui/dialog";
+import { Menu } from "@/components/ui/menu";
 import type { PaperView } from "@/lib/server/papers/read";
 import { Citations } from "./citations";
 import { DetailsForm } from "./details-form";
+import { ExportItems } from "./export-menu";
 import { MergeForm } from "./merge-form";
 import { SuggestionForm } from "./paper-forms";
 
@@ -17,36 +20,35 @@ export function PaperActions({ paper, editable }: { paper: PaperView; editable: 
     <ClientMessages of={["paperBox", "paperFields"]}>
       <div className="flex flex-wrap items-center gap-2">
         {(paper.pdf ?? editable) && <ReadLink paper={paper} />}
-        {paper.link && (
-          <a href={paper.link} className="button border border-edge bg-raised hover:bg-wash">
-            {t("papers.open")}
-          </a>
-        )}
-        {details.codeUrl && (
-          <a href={details.codeUrl} className="button border border-edge bg-raised hover:bg-wash">
-            {t("papers.code")}
-          </a>
-        )}
+        {paper.link && <PlainLink href={paper.link}>{t("papers.open")}</PlainLink>}
+        {details.codeUrl && <PlainLink href={details.codeUrl}>{t("papers.code")}</PlainLink>}
         <Dialog wide trigger={t("papers.cite")} title={t("papers.cite")}>
           <Citations id={id} />
         </Dialog>
-        {editable && (
-          <Dialog trigger={t("paperBox.suggest")} title={t("papers.suggestOne")}>
-            <SuggestionForm paperId={id} />
-          </Dialog>
-        )}
-      </div>
-      {editable && (
-        <div className="mt-2 flex flex-wrap gap-x-5">
-          <Dialog wide look="quiet" trigger={t("papers.editDetails")} title={t("papers.editDetails")}>
-            <DetailsForm id={id} details={details} />
-          </Dialog>
-          <Dialog wide look="quiet" trigger={t("papers.mergeDuplicate")} title={t("papers.mergeDuplicate")}>
-            <MergeForm id={id} title={title} />
-          </Dialog>
-          {isUnused && (
+        <Menu>
+          {editable && (
+            <>
+              <Dialog look="item" trigger={t("paperBox.suggest")} title={t("papers.suggestOne")}>
+                <SuggestionForm paperId={id} />
+              </Dialog>
+              <Dialog wide look="item" trigger={t("papers.editDetails")} title={t("papers.editDetails")}>
+                <DetailsForm id={id} details={details} />
+              </Dialog>
+              <Dialog
+                wide
+                look="item"
+                trigger={t("papers.mergeDuplicate")}
+                title={t("papers.mergeDuplicate")}
+              >
+                <MergeForm id={id} title={title} />
+              </Dialog>
+            </>
+          )}
+          <hr />
+          <ExportItems list={{ of: "ids", ids: [id] }} />
+          {editable && isUnused && (
             <ActionButton
-              look="quiet"
+              look="dangerItem"
               action={{ operation: "paper.delete", input: { id } }}
               done={t("bin.moved")}
               undo={{ operation: "paper.restore", input: { id } }}
@@ -55,8 +57,8 @@ export function PaperActions({ paper, editable }: { paper: PaperView; editable: 
               {t("common.delete")}
             </ActionButton>
           )}
-        </div>
-      )}
+        </Menu>
+      </div>
     </ClientMessages>
   );
 }

@@ -62,15 +62,29 @@ interface PaperFieldProps {
   required?: boolean;
   /** Whether each line may name a paper of its own. */
   isList?: boolean;
+  /** It stands on a page of other things, with its label for screen readers only. */
+  isCompact?: boolean;
   onPdf?(file: File): void;
+  /** Hears how many papers the text names. */
+  onCount?(count: number): void;
 }
 
 /** The one box that takes a paper in any form. */
-export function PaperField({ name = "paper", required = true, isList = false, onPdf }: PaperFieldProps) {
+export function PaperField({
+  name = "paper",
+  required = true,
+  isList = false,
+  isCompact,
+  onPdf,
+  onCount,
+}: PaperFieldProps) {
   const t = useTranslations("paperBox");
   const [text, setText] = useState("");
   const picker = useRef<HTMLInputElement>(null);
   const preview = usePreview(text, isList);
+
+  const count = preview?.result?.count ?? 0;
+  useEffect(() => onCount?.(count), [count, onCount]);
 
   async function takePdf(file: File) {
     try {
@@ -93,6 +107,8 @@ export function PaperField({ name = "paper", required = true, isList = false, on
         name={name}
         label={t("paper")}
         placeholder={t("placeholder")}
+        hideLabel={isCompact}
+        rows={isCompact ? 2 : 3}
         required={required}
         value={text}
         onChange={(event) => setText(event.target.value)}

@@ -27,11 +27,11 @@ export function PaperLines({ note, isTagged }: PaperLinesProps) {
   return note.papers.map((paper) => {
     const link = linkOf(paper);
     return (
-      <p key={paper.id} className="mt-1.5 text-sm text-soft">
+      <p key={paper.id} className="mt-2 text-sm text-soft sm:text-[0.9375rem]">
         {paper.title !== note.title && (
           <cite className="font-medium text-ink not-italic">{showMath(paper.title)} </cite>
         )}
-        {byline(paper, 8)}{" "}
+        {byline(paper)}{" "}
         <span className="inline-flex gap-3 print:hidden">
           {link && (
             <a href={link} className="link">

@@ -1,4 +1,5 @@
-import { useTranslations } from "next-intl";
+import { useLocale, useTranslations } from "next-intl";
+import { formatDate } from "@/lib/core/dates";
 import type { PaperRow } from "@/lib/server/papers/view";
 
 /** When the lab read a paper, or will. */
@@ -12,9 +13,12 @@ export function Readings({
   newTab?: boolean;
 }) {
   const t = useTranslations("paperBox");
+  const language = useLocale();
   return readings.map(({ id, url, session, presenters }) => (
     <a key={id} href={url} target={newTab ? "_blank" : undefined} className="link mr-3 inline-block text-sm">
-      {session ? t(session.date < today ? "readOn" : "plannedOn", { date: session.date }) : t("hasNote")}
+      {session
+        ? t(session.date < today ? "readOn" : "plannedOn", { date: formatDate(session.date, language) })
+        : t("hasNote")}
       {presenters.length > 0 && ` (${presenters.map(({ name }) => name).join(", ")})`}
     </a>
   ));

@@ -1,15 +1,19 @@
-import type { useTranslations } from "next-intl";
+import { useLocale, useTranslations } from "next-intl";
+import { formatDate } from "@/lib/core/dates";
 import type { RosterEntry } from "@/lib/server/people/directory";
 
-/** A person's name with all that tells them from a namesake. */
-export function describePerson(t: ReturnType<typeof useTranslations<"people">>, person: RosterEntry) {
-  const { name, email, status, talkCount, addedOn } = person;
-  const facts = [
-    name,
-    email,
-    status !== "active" && t(status),
-    t("talkCount", { count: talkCount }),
-    !email && t("addedOn", { date: addedOn }),
-  ];
-  return facts.filter(Boolean).join(" · ");
+/** Words a person's name with all that tells them from a namesake. */
+export function useDescribePerson() {
+  const t = useTranslations("people");
+  const language = useLocale();
+  return ({ name, email, status, talkCount, addedOn }: RosterEntry) =>
+    [
+      name,
+      email,
+      status !== "active" && t(status),
+      t("talkCount", { count: talkCount }),
+      !email && t("addedOn", { date: formatDate(addedOn, language) }),
+    ]
+      .filter(Boolean)
+      .join(" · ");
 }

@@ -1,6 +1,6 @@
 "use client";
 
-import { useTranslations } from "next-intl";
+import { useLocale, useTimeZone, useTranslations } from "next-intl";
 import { useState } from "react";
 import { Button } from "@/components/ui/button";
 import { call, type ResultOfCall } from "@/components/ui/call";
@@ -11,23 +11,25 @@ import { StayOpen } from "@/components/ui/dialog";
 import { Link } from "@/components/ui/link";
 import { Callout } from "@/components/ui/page";
 import { toast } from "@/components/ui/toast";
+import { formatInstant } from "@/lib/core/dates";
 import { paths } from "@/lib/core/paths";
 import { matchKey } from "@/lib/core/text";
 import type { RosterEntry } from "@/lib/server/people/directory";
-import { describePerson } from "./describe";
+import { useDescribePerson } from "./describe";
 import { RoleField } from "./role-field";
 
 type IssuedLink = ResultOfCall<"person.invite">;
 
 function LinkToSend({ link }: { link: IssuedLink }) {
   const t = useTranslations("people");
+  const until = formatInstant(link.expiresAt, useLocale(), useTimeZone() ?? "UTC");
   return (
     <div className="grid gap-3">
       {link.mailed && <Callout tone="accent">{t("linkMailed")}</Callout>}
       {link.mailFailure && (
         <Callout tone="danger">{t("linkNotMailed", { reason: link.mailFailure })}</Callout>
       )}
-      <p className="text-sm text-soft">{t("sendLink", { date: link.expiresAt.slice(0, 10) })}</p>
+      <p className="text-sm text-soft">{t("sendLink", { date: until })}</p>
       <CopyField label={t("link")} value={link.url} />
     </div>
   );
@@ -35,6 +37,7 @@ function LinkToSend({ link }: { link: IssuedLink }) {
 
 /** Stops an invitation from making a second person of a name, unless that is meant. */
 function Namesakes({ people }: { people: RosterEntry[] }) {
+  const describe = useDescribePerson();
   const t = useTranslations("people");
   return (
     <div className="grid gap-2">
@@ -42,7 +45,7 @@ function Namesakes({ people }: { people: RosterEntry[] }) {
         <p>{t("nameExists")}</p>
         {people.map((person) => (
           <Link key={person.id} href={paths.person(person.id)} className="link mt-1 block wrap-anywhere">
-            {describePerson(t, person)}
+            {describe(person)}
           </Link>
         ))}
       </Callout>

@@ -1,8 +1,10 @@
 import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
 import { ActionButton } from "@/components/ui/action-button";
 import { Dialog } from "@/components/ui/dialog";
 import { TextField } from "@/components/ui/fields";
 import { Actions, Form, Submit } from "@/components/ui/form";
+import { Menu } from "@/components/ui/menu";
 import type { PersonView } from "@/lib/server/people/directory";
 import { LinkForm } from "./invite";
 import { RoleField } from "./role-field";
@@ -11,7 +13,7 @@ import { RoleField } from "./role-field";
 function RemoveSelf({ id }: { id: string }) {
   const t = useTranslations("people");
   return (
-    <Dialog look="danger" trigger={t("remove")} title={t("removeSelf")}>
+    <Dialog look="dangerItem" trigger={t("remove")} title={t("removeSelf")}>
       <Form operation="person.remove" values={{ id }}>
         <p className="text-soft">{t("removeSelfText")}</p>
         <Actions>
@@ -22,13 +24,27 @@ function RemoveSelf({ id }: { id: string }) {
   );
 }
 
-/** What an organiser can do to a person. */
-export function PersonControls({ person, isSelf }: { person: PersonView; isSelf: boolean }) {
+/** What an organiser can do to a person. Its children are further items of its menu. */
+export function PersonControls({
+  person,
+  isSelf,
+  children,
+}: {
+  person: PersonView;
+  isSelf: boolean;
+  children: ReactNode;
+}) {
   const t = useTranslations("people");
   const common = useTranslations("common");
   const { id, name, aliases, email, role, status } = person;
   const reinstate = { operation: "person.reinstate", input: { id } } as const;
-  if (status === "left") return <ActionButton action={reinstate}>{t("reinstate")}</ActionButton>;
+  if (status === "left")
+    return (
+      <>
+        <ActionButton action={reinstate}>{t("reinstate")}</ActionButton>
+        <Menu>{children}</Menu>
+      </>
+    );
 
   const linkTitle = t(status === "active" ? "resetLink" : "invitationLink");
   return (
@@ -61,18 +77,21 @@ export function PersonControls({ person, isSelf }: { person: PersonView; isSelf:
           </Actions>
         </Form>
       </Dialog>
-      {isSelf ? (
-        <RemoveSelf id={id} />
-      ) : (
-        <ActionButton
-          look="danger"
-          action={{ operation: "person.remove", input: { id } }}
-          done={t("removed", { name })}
-          undo={reinstate}
-        >
-          {t("remove")}
-        </ActionButton>
-      )}
+      <Menu>
+        {children}
+        {isSelf ? (
+          <RemoveSelf id={id} />
+        ) : (
+          <ActionButton
+            look="dangerItem"
+            action={{ operation: "person.remove", input: { id } }}
+            done={t("removed", { name })}
+            undo={reinstate}
+          >
+            {t("remove")}
+          </ActionButton>
+        )}
+      </Menu>
     </>
   );
 }

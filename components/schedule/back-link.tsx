@@ -9,7 +9,7 @@ export function BackLink({ session }: { session?: { url: string; date: string } 
   return (
     <ButtonLink look="quiet" href={session?.url ?? "/schedule"}>
       <Icon name="left" />
-      {session ? <Day date={session.date} style="full" /> : t("schedule")}
+      {session ? <Day date={session.date} /> : t("schedule")}
     </ButtonLink>
   );
 }

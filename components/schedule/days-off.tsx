@@ -54,11 +54,13 @@ interface SpanRowProps {
 function SpanRow({ name, span: { from, to }, removal }: SpanRowProps) {
   const t = useTranslations("schedule");
   const language = useLocale();
-  const dates = [...new Set([from, to])].map((date) => formatDate(date, language, "short")).join(" – ");
+  const dates = [...new Set([from, to])].map((date) => formatDate(date, language, "day")).join(" – ");
   return (
-    <li className="flex min-h-7 items-center gap-3 text-sm">
-      <span className="truncate">{name}</span>
-      <span className="ml-auto shrink-0 text-faint tabular-nums">{dates}</span>
+    <li className="flex items-center justify-between gap-3 py-1 text-sm">
+      <span className="min-w-0">
+        <span className="block truncate">{name}</span>
+        <span className="text-faint tabular-nums">{dates}</span>
+      </span>
       {removal && (
         <ActionButton
           look="quiet"
@@ -97,9 +99,7 @@ export function Absences({
   );
   return (
     <Section title={t("away")} action={more}>
-      {" "}
       <ul>
-        {" "}
         {shown.map(({ id, person, ...span }) => (
           <SpanRow
             key={id}

@@ -14,7 +14,7 @@ export function Moves({ moves }: { moves: (ReturnType<typeof toMoveView> & { isA
           <span className="truncate">{namesOf(presenters) || t("openSlots", { count: 1 })}</span>
           {isAway && <Badge tone="danger">{t("away")}</Badge>}
           <span className="ml-auto shrink-0 text-sm tabular-nums">
-            <Day date={from} style="short" className="text-faint" /> → <Day date={to} style="short" />
+            <Day date={from} style="day" className="text-faint" /> → <Day date={to} style="day" />
           </span>
         </li>
       ))}

@@ -54,7 +54,7 @@ function Offer({
             action={{ operation: "swap.accept", input: { id, otherId: mine.id } }}
             done={t("schedule.nowYours", { when })}
           >
-            {t("schedule.trade", { date: clock.day(mine, "short") })}
+            {t("schedule.trade", { date: clock.day(mine) })}
           </ActionButton>
         ))}
         {canWithdraw && (

@@ -8,7 +8,6 @@ export function useReadersClock() {
   return {
     /** The session's own day and time, and the reader's too if they differ. */
     start: (when: When) => formatWhen(when, reader),
-    day: (when: When, style: "day" | "short" = "day") =>
-      formatDate(inZone(when, reader.timeZone).date, reader.language, style),
+    day: (when: When) => formatDate(inZone(when, reader.timeZone).date, reader.language, "day"),
   };
 }

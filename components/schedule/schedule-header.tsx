@@ -1,7 +1,8 @@
 import { useTranslations } from "next-intl";
-import { ButtonLink } from "@/components/ui/button";
+import { ButtonLink, DownloadLink } from "@/components/ui/button";
 import { Icon } from "@/components/ui/icon";
 import { Link } from "@/components/ui/link";
+import { Menu } from "@/components/ui/menu";
 import { PageHeader } from "@/components/ui/page";
 import { withQuery } from "@/lib/core/paths";
 import { canOrganise, canWrite } from "@/lib/core/policy";
@@ -26,17 +27,28 @@ export function ScheduleHeader({ actor, today, view, seriesId }: ScheduleHeaderP
   return (
     <>
       <PageHeader title={t("shell.schedule")}>
-        {canWrite(actor) && (
-          <>
-            <AbsenceDialog actor={actor} />
-            <ButtonLink href={schedulePaths.newSession}>{t("schedule.addSession")}</ButtonLink>
-          </>
-        )}
+        {canWrite(actor) && <AbsenceDialog actor={actor} />}
         {canOrganise(actor) && (
           <ButtonLink look="primary" href={schedulePaths.plan(seriesId)}>
             {t("rota.plan")}
           </ButtonLink>
         )}
+        <Menu>
+          {canWrite(actor) && (
+            <ButtonLink look="item" href={schedulePaths.newSession}>
+              {t("schedule.addSession")}
+            </ButtonLink>
+          )}
+          {canOrganise(actor) && (
+            <ButtonLink look="item" href={schedulePaths.newSeries}>
+              {t("rota.addSeries")}
+            </ButtonLink>
+          )}
+          <hr />
+          <DownloadLink look="item" href={withQuery("/api/export/schedule", { seriesId })}>
+            {t("imports.exportSchedule")}
+          </DownloadLink>
+        </Menu>
       </PageHeader>
       <nav
         aria-label={t("schedule.views")}

@@ -3,7 +3,6 @@ import { useTranslations } from "next-intl";
 import { ForReaders } from "@/components/live/for-readers";
 import { ButtonLink, DownloadLink } from "@/components/ui/button";
 import { Icon } from "@/components/ui/icon";
-import { Badge } from "@/components/ui/page";
 import { paths } from "@/lib/core/paths";
 import { canOrganise, canWrite } from "@/lib/core/policy";
 import { schedulePaths } from "@/lib/core/schedule/paths";
@@ -13,65 +12,80 @@ import type { Actor } from "@/lib/platform/operation";
 import type { WholeSession } from "@/lib/server/sessions/read";
 import { SignUpButton } from "./sign-up-button";
 
-export function SessionControls({
-  session,
-  actor,
-  today,
-}: {
+interface SessionControlsProps {
   session: WholeSession;
   actor: Actor;
   today: string;
-}) {
-  const t = useTranslations("schedule");
-  const meetingMode = useTranslations("sessions")("meetingMode");
-  const { id, date, cancelled, slots, talks } = session;
-  const isAhead = !cancelled && date >= today;
-  const openSlots = isAhead ? openSlotsOf(session) : 0;
-  const hasRoom = slots === null || openSlots > 0;
+}
+
+const isAhead = ({ session, today }: SessionControlsProps) => !session.cancelled && session.date >= today;
+const hasRoom = ({ session }: SessionControlsProps) => session.slots === null || openSlotsOf(session) > 0;
+
+export function SessionButtons(props: SessionControlsProps) {
+  const t = useTranslations();
+  const { session, actor } = props;
+  const { id, cancelled, talks } = session;
   return (
-    <div className="-mt-6 flex flex-wrap items-center gap-x-5 empty:hidden print:hidden">
-      {openSlots > 0 && <Badge>{t("openSlots", { count: openSlots })}</Badge>}
-      {isAhead && hasRoom && (
+    <>
+      {isAhead(props) && hasRoom(props) && (
         <ForReaders
           among={talks.flatMap(({ presenters }) => presenters)}
-          otherwise={<SignUpButton look="primary" session={session} actor={actor} />}
+          otherwise={
+            <SignUpButton
+              look={talks.some(({ title }) => title) ? "plain" : "primary"}
+              session={session}
+              actor={actor}
+            />
+          }
         />
       )}
       {cancelled && canOrganise(actor) && (
-        <ButtonLink href={schedulePaths.restore(id)}>{t("restore")}</ButtonLink>
+        <ButtonLink href={schedulePaths.restore(id)}>{t("schedule.restore")}</ButtonLink>
       )}
       {talks.length > 0 && (
-        <ButtonLink look="quiet" href={paths.meeting(id)} className="text-accent">
+        <ButtonLink href={paths.meeting(id)}>
           <Icon name="screen" />
-          {meetingMode}
+          <span className="max-sm:sr-only">{t("sessions.meetingMode")}</span>
         </ButtonLink>
       )}
-      {isAhead && (
-        <DownloadLink look="quiet" href={schedulePaths.calendarFile(id)}>
-          <Icon name="calendar" />
+    </>
+  );
+}
+
+/** A session's part of a menu. */
+export function SessionItems(props: SessionControlsProps) {
+  const t = useTranslations("schedule");
+  const { session, actor } = props;
+  const { id, cancelled } = session;
+  const isFull = isAhead(props) && !hasRoom(props);
+  return (
+    <>
+      <hr />
+      {!cancelled && (
+        <DownloadLink look="item" href={schedulePaths.calendarFile(id)}>
           {t("addToCalendar")}
         </DownloadLink>
       )}
-      {!cancelled && (isAhead && !hasRoom ? canOrganise(actor) : canWrite(actor)) && (
-        <ButtonLink look="quiet" href={schedulePaths.newTalk(id)}>
+      {!cancelled && (isFull ? canOrganise(actor) : canWrite(actor)) && (
+        <ButtonLink look="item" href={schedulePaths.newTalk(id)}>
           {t("addTalk")}
         </ButtonLink>
       )}
       {canWrite(actor) && (
-        <ButtonLink look="quiet" href={schedulePaths.session(id)}>
+        <ButtonLink look="item" href={schedulePaths.session(id)}>
           {t("editSession")}
         </ButtonLink>
       )}
       {!cancelled && canOrganise(actor) && (
-        <ButtonLink look="quiet" href={schedulePaths.cancel(id)}>
+        <ButtonLink look="dangerItem" href={schedulePaths.cancel(id)}>
           {t("cancelSession")}
         </ButtonLink>
       )}
-    </div>
+    </>
   );
 }
 
-export function TalkControls({
+export function ArrangeTalkItem({
   talk,
   actor,
 }: {
@@ -80,7 +94,7 @@ export function TalkControls({
 }) {
   const t = useTranslations("schedule");
   const link = (
-    <ButtonLink look="quiet" href={schedulePaths.talk(talk.id)}>
+    <ButtonLink look="item" href={schedulePaths.talk(talk.id)}>
       {t("arrangeTalk")}
     </ButtonLink>
   );

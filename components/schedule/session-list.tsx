@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import { useTranslations } from "next-intl";
 import { namesOf } from "@/components/notes/presenters";
+import { Faces } from "@/components/ui/avatar";
 import { ButtonLink } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
 import { Badge, Rows } from "@/components/ui/page";
@@ -64,19 +65,22 @@ function SessionRow({
       {talks.map(({ id, title, language, presenters }) => (
         <div key={id}>
           <Link href={url}>
-            <b className={clsx("mr-1", presenters.some((person) => person.id === actor.id) && "text-accent")}>
-              {namesOf(presenters) || (upcoming && t("schedule.slotOpen"))}
-            </b>{" "}
-            {presenters.some((person) => awayIds.includes(person.id)) && (
-              <Badge tone="danger">{t("schedule.away")}</Badge>
-            )}{" "}
-            {title ? (
-              <span lang={language ?? undefined} className="text-soft">
-                {showMath(title)}
-              </span>
-            ) : (
-              <small>{t("common.untitled")}</small>
-            )}
+            <Faces people={presenters} />
+            <span>
+              {title && <b lang={language ?? undefined}>{showMath(title)}</b>}
+              <span
+                className={clsx(
+                  title && "text-sm text-soft",
+                  presenters.some((person) => person.id === actor.id) && "font-medium text-accent!",
+                )}
+              >
+                {namesOf(presenters) || (upcoming && t("schedule.slotOpen"))}
+              </span>{" "}
+              {presenters.some((person) => awayIds.includes(person.id)) && (
+                <Badge tone="danger">{t("schedule.away")}</Badge>
+              )}
+              {!title && <small>{t("common.untitled")}</small>}
+            </span>
           </Link>
           {upcoming && canArrangeTalk(actor, presenters) && (
             <ButtonLink look="quiet" href={schedulePaths.talk(id)}>

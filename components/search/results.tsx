@@ -1,14 +1,16 @@
-import { useTranslations } from "next-intl";
+import { useLocale, useTranslations } from "next-intl";
 import { Rows } from "@/components/ui/page";
+import { formatDate } from "@/lib/core/dates";
 import type { SearchResult } from "@/lib/server/search/query";
 import { highlighted } from "./highlighted";
 
 /** Plain links and few elements, because every element of a row is rendered and sent twice. */
 export function Results({ items }: { items: SearchResult[] }) {
   const t = useTranslations();
+  const language = useLocale();
   const factsOf = ({ date, kind, presenters, foundIn, page }: SearchResult) =>
     [
-      date ?? t(`search.${kind}`),
+      date ? formatDate(date, language) : t(`search.${kind}`),
       presenters.map(({ name }) => name).join(", "),
       foundIn !== "summary" && foundIn !== "title" && t(`search.in_${foundIn}`, { page: page ?? 0 }),
     ]

@@ -13,11 +13,7 @@ import type { WholeSession } from "@/lib/server/sessions/read";
 
 export function LogEntry({ session }: { session: WholeSession }) {
   const t = useTranslations("sessions");
-  const heading = [
-    formatDate(session.date, useLocale(), "full"),
-    session.title,
-    session.cancelled && t("cancelled"),
-  ];
+  const heading = [formatDate(session.date, useLocale()), session.title, session.cancelled && t("cancelled")];
   return (
     <section id={session.id} className="log-entry">
       <h2>

@@ -1,30 +1,31 @@
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/ui/button";
 import { Icon } from "@/components/ui/icon";
 
-type Neighbour = { href: string; label: ReactNode } | null;
+type Neighbour = { href: string; label: string } | null;
 
 /** Links to what comes before and after a page. */
 export function Neighbours({ previous, next }: { previous: Neighbour; next: Neighbour }) {
   const t = useTranslations("sessions");
   if (!previous && !next) return null;
+  const link = (to: Neighbour, name: "previous" | "next") =>
+    to ? (
+      <ButtonLink
+        look="tool"
+        rel={name === "next" ? "next" : "prev"}
+        href={to.href}
+        title={to.label}
+        aria-label={`${t(name)} ${to.label}`}
+      >
+        <Icon name={name === "next" ? "right" : "left"} />
+      </ButtonLink>
+    ) : (
+      <span className="w-11" />
+    );
   return (
-    <nav aria-label={t("neighbours")} className="-mt-4 mb-4 flex sm:-mt-6 print:hidden">
-      {previous && (
-        <ButtonLink look="quiet" rel="prev" href={previous.href}>
-          <Icon name="left" />
-          <span className="sr-only">{t("previous")} </span>
-          {previous.label}
-        </ButtonLink>
-      )}
-      {next && (
-        <ButtonLink look="quiet" rel="next" href={next.href} className="ml-auto">
-          <span className="sr-only">{t("next")} </span>
-          {next.label}
-          <Icon name="right" />
-        </ButtonLink>
-      )}
+    <nav aria-label={t("neighbours")} className="-my-3 -mr-3 ml-auto flex print:hidden">
+      {link(previous, "previous")}
+      {link(next, "next")}
     </nav>
   );
 }

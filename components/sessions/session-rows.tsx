@@ -1,37 +1,62 @@
-import { useLocale, useTranslations } from "next-intl";
-import { namesOf } from "@/components/notes/presenters";
+import { useTranslations } from "next-intl";
+import { SignsOfLife } from "@/components/notes/activity";
+import { Cover } from "@/components/notes/cover";
+import { MediaLinks } from "@/components/notes/media-links";
+import { Presenters } from "@/components/notes/presenters";
+import { TopicLinks } from "@/components/topics/topic-links";
 import { Link } from "@/components/ui/link";
-import { Rows } from "@/components/ui/page";
-import { formatDate } from "@/lib/core/dates";
+import { Badge, Rows } from "@/components/ui/page";
+import { Day } from "@/components/ui/time";
 import { showMath } from "@/lib/core/plain-math";
-import type { SessionView } from "@/lib/server/sessions/view";
+import type { SessionCard, TalkCard } from "@/lib/server/sessions/cards";
 
-/** Sessions as a dense list in which each whole row is a link. */
-export function SessionRows({ sessions }: { sessions: SessionView[] }) {
+const NO_PICTURE = { firstPage: null, figure: null };
+
+function Card({ session, talk }: { session: SessionCard; talk?: TalkCard }) {
   const t = useTranslations();
-  const language = useLocale();
+  const title = talk ? talk.title : session.title;
+  const isFirst = !talk || talk === session.talks[0];
+  return (
+    <div className="talk-card">
+      <Cover media={talk?.media ?? NO_PICTURE} paper={talk?.papers[0]} />
+      <div lang={talk?.language ?? undefined}>
+        <Link
+          href={isFirst ? session.url : `${session.url}#${talk.id}`}
+          className={title ? undefined : "text-faint"}
+        >
+          {showMath(title) ?? t(talk ? "common.untitled" : "sessions.noTalks")}
+        </Link>
+        {talk?.takeawayHtml && (
+          <div className="prose" dangerouslySetInnerHTML={{ __html: talk.takeawayHtml }} />
+        )}
+        <p className="facts">
+          {talk && <Presenters people={talk.presenters} />}
+          <Day date={session.date} />
+          {talk && session.title && <span>{showMath(session.title)}</span>}
+          {session.cancelled && <Badge tone="danger">{t("sessions.cancelled")}</Badge>}
+          {talk && (
+            <>
+              <SignsOfLife activity={talk.activity} />
+              <MediaLinks media={talk.media} />
+              <TopicLinks topics={talk.topics} />
+            </>
+          )}
+        </p>
+      </div>
+    </div>
+  );
+}
+
+/** Sessions, each as the papers that were read in it. */
+export function SessionRows({ sessions }: { sessions: SessionCard[] }) {
   return (
     <Rows className="*:py-0">
-      {sessions.map(({ id, url, date, title, cancelled, talks }) => (
-        <li key={id}>
-          <Link href={url} className="dated-row session-row">
-            <time dateTime={date}>{formatDate(date, language)}</time>
-            <div>
-              {cancelled && <small>{t("sessions.cancelled")}</small>}
-              {title && <small>{showMath(title)}</small>}
-              {!talks.length && !title && <small>{t("sessions.noTalks")}</small>}
-              {talks.map((talk) => (
-                <p key={talk.id}>
-                  {talk.title ? (
-                    <b lang={talk.language ?? undefined}>{showMath(talk.title)}</b>
-                  ) : (
-                    <small>{t("common.untitled")}</small>
-                  )}
-                  <span>{namesOf(talk.presenters)}</span>
-                </p>
-              ))}
-            </div>
-          </Link>
+      {sessions.map((session) => (
+        <li key={session.id}>
+          {session.talks.map((talk) => (
+            <Card key={talk.id} session={session} talk={talk} />
+          ))}
+          {!session.talks.length && <Card session={session} />}
         </li>
       ))}
     </Rows>

@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import { ExportLinks } from "@/components/papers/export-links";
+import { ExportMenu } from "@/components/papers/export-menu";
 import { PaperSummary } from "@/components/papers/paper-summary";
 import { ClientMessages } from "@/components/ui/client-messages";
 import { Dialog } from "@/components/ui/dialog";
@@ -82,7 +82,7 @@ export function ReadingList({ topic, editable }: { topic: TopicView; editable: b
         ))}
       </ClientMessages>
       {(entries.some(({ paper }) => paper) || topic.notes.length > 0) && (
-        <ExportLinks list={{ of: "topic", id: topic.id }} />
+        <ExportMenu list={{ of: "topic", id: topic.id }} />
       )}
       <datalist id="sections">
         {topic.sections.map(({ name }) => name && <option key={name} value={name} />)}

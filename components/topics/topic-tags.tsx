@@ -1,51 +1,32 @@
+"use client";
+
 import { useTranslations } from "next-intl";
+import { useEffect, useState } from "react";
 import { ActionButton } from "@/components/ui/action-button";
+import { call } from "@/components/ui/call";
+import { StayOpen } from "@/components/ui/dialog";
 import { TextField } from "@/components/ui/fields";
 import { Form, Submit } from "@/components/ui/form";
 import { Icon } from "@/components/ui/icon";
 import { LIMITS } from "@/lib/core/limits";
-import { paths } from "@/lib/core/paths";
-
-type Topic = { id: string; title: string | null };
-
-const chip = "inline-flex items-center gap-2 rounded-full bg-accent-wash px-2.5 text-sm text-accent";
-
-export function TopicLinks({ topics }: { topics: Topic[] }) {
-  return (
-    topics.length > 0 && (
-      <p className="mt-2 flex flex-wrap gap-2">
-        {topics.map(({ id, title }) => (
-          <a key={id} href={paths.note(id)} className={`${chip} py-0.5 hover:underline`}>
-            {title}
-          </a>
-        ))}
-      </p>
-    )
-  );
-}
+import type { Topic } from "./topic-links";
 
 /** Tags a note with a topic that the lab has, or with a new one. */
-export function TopicTags({ note, known }: { note: { id: string; topics: Topic[] }; known: Topic[] }) {
-  const t = useTranslations("topics");
+export function TopicTags({ noteId, topics }: { noteId: string; topics: Topic[] }) {
+  const t = useTranslations("talk");
+  const [known, setKnown] = useState<Topic[]>([]);
+  useEffect(() => {
+    void call("topic.list", { limit: LIMITS.pageSize }).then(({ result }) => setKnown(result?.items ?? []));
+  }, []);
+  const taken = [noteId, ...topics.map(({ id }) => id)];
+
   return (
-    <div className="flex flex-wrap items-center gap-2">
-      {note.topics.map(({ id, title }) => (
-        <span key={id} className={chip}>
-          {title}
-          <ActionButton
-            look="quiet"
-            aria-label={t("untag", { title: title ?? "" })}
-            action={{ operation: "topic.untag", input: { noteId: note.id, topicId: id } }}
-          >
-            <Icon name="close" />
-          </ActionButton>
-        </span>
-      ))}
+    <StayOpen>
       <Form
         operation="topic.tag"
-        values={{ noteId: note.id }}
+        values={{ noteId }}
         resets
-        className="flex flex-wrap items-start gap-2"
+        className="grid grid-cols-[minmax(0,1fr)_auto] items-start gap-2"
       >
         <TextField
           name="title"
@@ -56,13 +37,26 @@ export function TopicTags({ note, known }: { note: { id: string; topics: Topic[]
           autoComplete="off"
           required
           maxLength={LIMITS.title}
-          className="w-44"
         />
-        <Submit look="plain">{t("tag")}</Submit>
+        <Submit>{t("tag")}</Submit>
       </Form>
       <datalist id="topics">
-        {known.map(({ id, title }) => title && id !== note.id && <option key={id} value={title} />)}
+        {known.map(({ id, title }) => title && !taken.includes(id) && <option key={id} value={title} />)}
       </datalist>
-    </div>
+      <ul className="mt-3 empty:hidden">
+        {topics.map(({ id, title }) => (
+          <li key={id} className="flex items-center justify-between gap-3">
+            <span className="chip">{title}</span>
+            <ActionButton
+              look="tool"
+              aria-label={t("untag", { title: title ?? "" })}
+              action={{ operation: "topic.untag", input: { noteId, topicId: id } }}
+            >
+              <Icon name="close" />
+            </ActionButton>
+          </li>
+        ))}
+      </ul>
+    </StayOpen>
   );
 }

@@ -29,12 +29,10 @@ export function ButtonLink({ look = "plain", className, ...props }: LinkProps & 
   return <Link className={clsx(LOOKS[look], className)} {...props} />;
 }
 
-/** For an address outside the lab. */
-export function OutsideLink({ look = "plain", className, ...props }: ComponentProps<"a"> & Look) {
+/** For an address that the router cannot or should not follow. */
+export function PlainLink({ look = "plain", className, ...props }: ComponentProps<"a"> & Look) {
   return <a className={clsx(LOOKS[look], className)} {...props} />;
 }
 
 /** For an address that is a file, not a page. */
-export const DownloadLink = (props: ComponentProps<typeof OutsideLink>) => (
-  <OutsideLink download {...props} />
-);
+export const DownloadLink = (props: ComponentProps<typeof PlainLink>) => <PlainLink download {...props} />;

@@ -5,16 +5,16 @@ import { useRef } from "react";
 import { Button } from "./button";
 import { toast } from "./toast";
 
+export function copyFrom(field: HTMLInputElement | HTMLTextAreaElement | null, done: string) {
+  field?.select();
+  // navigator.clipboard does not exist on a lab's plain-HTTP network.
+  if (document.execCommand("copy")) toast({ text: done });
+}
+
 /** A link or secret to be copied. */
 export function CopyField({ label, value }: { label: string; value: string }) {
   const t = useTranslations("common");
   const input = useRef<HTMLInputElement>(null);
-
-  function copy() {
-    input.current?.select();
-    // navigator.clipboard does not exist on a lab's plain-HTTP network.
-    if (document.execCommand("copy")) toast({ text: t("copied") });
-  }
 
   return (
     <div className="flex gap-2">
@@ -26,7 +26,7 @@ export function CopyField({ label, value }: { label: string; value: string }) {
         onFocus={(event) => event.target.select()}
         className="control font-mono sm:text-sm"
       />
-      <Button onClick={copy} className="shrink-0">
+      <Button onClick={() => copyFrom(input.current, t("copied"))} className="shrink-0">
         {t("copy")}
       </Button>
     </div>

@@ -12,7 +12,9 @@ const WIDTHS = {
 export function Page({ width = "list", children }: { width?: keyof typeof WIDTHS; children: ReactNode }) {
   return (
     <main id="main" className="px-4 pt-5 pb-28 sm:px-6 sm:pt-10 print:p-0">
-      <div className={clsx("relative mx-auto", WIDTHS[width])}>{children}</div>
+      <div data-width={width} className={clsx("relative mx-auto", WIDTHS[width])}>
+        {children}
+      </div>
     </main>
   );
 }
@@ -32,10 +34,7 @@ export function PageHeader({ title, eyebrow, lead, lang, children }: PageHeaderP
     <header className="mb-6 flex flex-wrap items-end justify-between gap-x-6 gap-y-4 sm:mb-8">
       <div className="max-w-full min-w-0">
         {eyebrow && <div className="mb-1.5 text-sm text-faint">{eyebrow}</div>}
-        <h1
-          lang={lang ?? undefined}
-          className="text-2xl leading-tight font-semibold tracking-tight sm:text-[1.75rem]"
-        >
+        <h1 lang={lang ?? undefined} className="headline sm:text-[1.75rem]">
           {typeof title === "string" ? showMath(title) : title}
         </h1>
         {lead && <div className="mt-2 text-soft">{lead}</div>}

@@ -11,11 +11,13 @@ function valueOf(control: Control) {
 
 /**
  * A form's values as an operation's input. A name that ends in [] makes a list, a lone checkbox a boolean,
- * and a number input or `data-numeric` a number.
+ * and a number input or `data-numeric` a number. A control with `form=""` is left out.
  */
 export function readForm(form: HTMLFormElement) {
   const values: FormValues = {};
-  for (const control of form.querySelectorAll<Control>(":is(input, select, textarea)[name]:enabled")) {
+  for (const control of form.querySelectorAll<Control>(
+    ":is(input, select, textarea)[name]:enabled:not([form])",
+  )) {
     const { name, type } = control;
     const isOff = (type === "checkbox" || type === "radio") && !(control as HTMLInputElement).checked;
     if (name.endsWith("[]")) {

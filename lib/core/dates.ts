@@ -13,22 +13,21 @@ function formatter(locale: string, options: Intl.DateTimeFormatOptions) {
 }
 
 const DATE_STYLES = {
-  full: { weekday: "long", year: "numeric", month: "long", day: "numeric" },
-  medium: { year: "numeric", month: "short", day: "numeric" },
+  date: { weekday: "short", year: "numeric", month: "short", day: "numeric" },
+  /** The same, where the year goes without saying. */
   day: { weekday: "short", month: "short", day: "numeric" },
-  short: { month: "short", day: "numeric" },
   month: { year: "numeric", month: "long" },
   shortMonth: { month: "short" },
   weekday: { weekday: "long" },
   shortWeekday: { weekday: "short" },
 } satisfies Record<string, Intl.DateTimeFormatOptions>;
 
-export function formatDate(date: string, language: Language, style: keyof typeof DATE_STYLES = "medium") {
+export function formatDate(date: string, language: Language, style: keyof typeof DATE_STYLES = "date") {
   return formatter(language, { ...DATE_STYLES[style], timeZone: "UTC" }).format(new Date(date));
 }
 
 export function formatInstant(instant: Date | string, language: Language, timeZone: string) {
-  const options = { ...DATE_STYLES.medium, hour: "2-digit", minute: "2-digit", hourCycle: "h23" } as const;
+  const options = { ...DATE_STYLES.date, hour: "2-digit", minute: "2-digit", hourCycle: "h23" } as const;
   return formatter(language, { ...options, timeZone }).format(new Date(instant));
 }
 
@@ -42,7 +41,7 @@ export function timeAt(instant: Date, timeZone: string) {
   return formatter("sv", { hour: "2-digit", minute: "2-digit", timeZone }).format(instant);
 }
 
-const DAY = 86_400_000;
+export const DAY = 86_400_000;
 
 export const addDays = (date: string, days: number) =>
   new Date(Date.parse(date) + days * DAY).toISOString().slice(0, 10);

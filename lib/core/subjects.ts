@@ -6,6 +6,8 @@ type OfRow =
   | "note"
   /** The questions, comments and takeaways of a note. */
   | "discussion"
+  /** What a list of talks shows of that: who has asked, and the takeaways. A reply does not touch it. */
+  | "activity"
   /** Its facts, and which talks it has. */
   | "session"
   /** The leader, stage and timer of a session's meeting. */
@@ -29,6 +31,8 @@ type OfLab =
   | "dates"
   /** The takeaways that were given to someone, and the starts and ends of the meetings that open with them. */
   | "tasks"
+  /** Which topics there are, and which notes have them. */
+  | "topics"
   /** Which notes link to which titles. */
   | "links"
   /** What only organisers see: imports, chat channels, failed deliveries, the audit log. */

@@ -13,6 +13,7 @@ import { noticeOperations } from "./notices/operations";
 import { paperOperations } from "./papers/operations";
 import { peopleOperations } from "./people/operations";
 import { readerOperations } from "./reader/operations";
+import { relatedOperations } from "./related/operations";
 import { reminderOperations } from "./reminders/operations";
 import { scheduleOperations } from "./schedule/operations";
 import { searchOperations } from "./search/operations";
@@ -39,6 +40,7 @@ export const operations = {
   ...paperOperations,
   ...peopleOperations,
   ...readerOperations,
+  ...relatedOperations,
   ...reminderOperations,
   ...scheduleOperations,
   ...searchOperations,

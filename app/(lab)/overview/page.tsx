@@ -2,12 +2,12 @@ import { getTranslations } from "next-intl/server";
 import { livePage } from "@/app/live-page";
 import { Bars, Columns, Grid } from "@/components/overview/charts";
 import { RangeForm } from "@/components/overview/range-form";
-import { ExportLinks } from "@/components/papers/export-links";
+import { ExportMenu } from "@/components/papers/export-menu";
 import { ButtonLink } from "@/components/ui/button";
 import { Empty, Page, PageHeader, Rows, Section } from "@/components/ui/page";
 import { Prose } from "@/components/ui/prose";
 import { Day } from "@/components/ui/time";
-import { yearOf } from "@/lib/core/dates";
+import { formatDate, yearOf } from "@/lib/core/dates";
 import { paths } from "@/lib/core/paths";
 import { getOverview } from "@/lib/server/overview/read";
 import { load, readQuery, signedIn, titled, type RouteProps } from "@/lib/web/page";
@@ -16,10 +16,10 @@ export const generateMetadata = titled("palette.overview");
 
 async function OverviewPage({ searchParams }: RouteProps) {
   const t = await getTranslations("overview");
-  const { lab } = await signedIn();
+  const { lab, actor } = await signedIn();
   const query = await readQuery(searchParams);
   const overview = await load(getOverview, { from: query.from, to: query.to });
-  const { from, to, periods, totals, people, topics, venues, openQuestions } = overview;
+  const { from, to, periods, totals, people, topics, openQuestions } = overview;
   const year = yearOf(from);
   const isYear = from === `${year}-01-01` && to === `${year}-12-31`;
 
@@ -37,6 +37,7 @@ async function OverviewPage({ searchParams }: RouteProps) {
         }
       >
         <ButtonLink href={paths.year(year)}>{t("log", { year: String(year) })}</ButtonLink>
+        <ExportMenu look="plain" list={{ of: "sessions", from, to }} />
       </PageHeader>
       <RangeForm from={from} to={to} years={overview.years} />
       {totals.sessions === 0 ? (
@@ -66,11 +67,6 @@ async function OverviewPage({ searchParams }: RouteProps) {
           ) : (
             <p className="mt-6 text-sm text-faint print:hidden">{t("noTopics")}</p>
           )}
-          {venues.length > 0 && (
-            <Section title={t("venues")} action={<ExportLinks list={{ of: "sessions", from, to }} />}>
-              <Grid label={t("venue")} periods={periods} rows={venues} />
-            </Section>
-          )}
           {openQuestions.length > 0 && (
             <Section
               title={t("openQuestions")}
@@ -83,7 +79,9 @@ async function OverviewPage({ searchParams }: RouteProps) {
                   <li key={id} className="break-inside-avoid">
                     <Prose html={bodyHtml} lang={note.language} />
                     <a href={url} className="mt-1 line-clamp-1 text-sm text-faint hover:text-accent">
-                      {[note.session?.date, note.title].filter(Boolean).join(" · ")}
+                      {[note.session && formatDate(note.session.date, actor.language), note.title]
+                        .filter(Boolean)
+                        .join(" · ")}
                     </a>
                   </li>
                 ))}

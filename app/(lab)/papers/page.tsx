@@ -1,10 +1,12 @@
 import { getTranslations } from "next-intl/server";
 import { livePage } from "@/app/live-page";
-import { ExportLinks } from "@/components/papers/export-links";
+import { ExportMenu } from "@/components/papers/export-menu";
+import { PaperBox } from "@/components/papers/paper-box";
 import { PaperSummary } from "@/components/papers/paper-summary";
 import { SuggestionList } from "@/components/papers/suggestions";
 import { SearchBox } from "@/components/search/search-box";
 import { ButtonLink } from "@/components/ui/button";
+import { ClientMessages } from "@/components/ui/client-messages";
 import { Filter, FilterForm } from "@/components/ui/filter-form";
 import { MoreLink } from "@/components/ui/more-link";
 import { Empty, Page, PageHeader, Rows, Section } from "@/components/ui/page";
@@ -28,19 +30,14 @@ async function PapersPage({ searchParams }: RouteProps) {
 
   return (
     <Page>
-      <PageHeader title={t("shell.papers")}>
-        {editable && (
-          <>
-            <ButtonLink href="/papers/add">{t("palette.addPapers")}</ButtonLink>
-            <ButtonLink href="/papers/note">{t("palette.paperNote")}</ButtonLink>
-            <ButtonLink look="primary" href="/papers/suggest">
-              {t("palette.suggest")}
-            </ButtonLink>
-          </>
-        )}
-      </PageHeader>
+      <PageHeader title={t("shell.papers")} />
+      {editable && (
+        <ClientMessages of={["paperBox"]}>
+          <PaperBox key={query.to} purpose={query.to} />
+        </ClientMessages>
+      )}
       {!isNarrowed && suggestions.items.length > 0 && (
-        <Section title={t("papers.suggested")} action={<ExportLinks list={{ of: "suggestions" }} />}>
+        <Section title={t("papers.suggested")} action={<ExportMenu list={{ of: "suggestions" }} />}>
           <SuggestionList suggestions={suggestions} editable={editable} />
         </Section>
       )}
@@ -49,7 +46,7 @@ async function PapersPage({ searchParams }: RouteProps) {
       ) : (
         <Section
           title={t("paperBox.count", { count: papers.total })}
-          action={papers.total > 0 && <ExportLinks list={{ of: "papers", ...criteria }} />}
+          action={papers.total > 0 && <ExportMenu list={{ of: "papers", ...criteria }} />}
         >
           <FilterForm path="/papers">
             <SearchBox label={t("papers.find")} button={t("search.title")} value={q} />

@@ -3,6 +3,7 @@ import { livePage } from "@/app/live-page";
 import { InviteForm } from "@/components/people/invite";
 import { InviteListForm } from "@/components/people/invite-list";
 import { PersonStatus } from "@/components/people/person-status";
+import { Avatar } from "@/components/ui/avatar";
 import { ClientMessages } from "@/components/ui/client-messages";
 import { Dialog } from "@/components/ui/dialog";
 import { Link } from "@/components/ui/link";
@@ -41,6 +42,7 @@ async function PeoplePage({ searchParams }: RouteProps) {
         {items.map((person) => (
           <li key={person.id}>
             <Link href={paths.person(person.id)} className="group flex items-center gap-2 py-3">
+              <Avatar person={person} className="mr-1 text-[2rem]" />
               <span className="truncate font-medium group-hover:text-accent">{person.name}</span>
               <PersonStatus person={person} />
               <span className="ml-auto truncate text-sm text-faint max-sm:hidden">{person.email}</span>

@@ -8,17 +8,13 @@ import { ScheduleHeader } from "@/components/schedule/schedule-header";
 import { SeriesSummary } from "@/components/schedule/series-summary";
 import { SessionList } from "@/components/schedule/session-list";
 import { TurnChart } from "@/components/schedule/turn-chart";
-import { ButtonLink, DownloadLink } from "@/components/ui/button";
 import { Filter, FilterForm } from "@/components/ui/filter-form";
-import { Icon } from "@/components/ui/icon";
 import { MoreLink } from "@/components/ui/more-link";
 import { Empty, Page } from "@/components/ui/page";
 import { addDays, dateAt } from "@/lib/core/dates";
 import { LIMITS } from "@/lib/core/limits";
-import { withQuery } from "@/lib/core/paths";
 import { canOrganise, canWrite } from "@/lib/core/policy";
 import { daysOf } from "@/lib/core/schedule/days";
-import { schedulePaths } from "@/lib/core/schedule/paths";
 import { listAbsences } from "@/lib/server/schedule/absences";
 import { listBreaks } from "@/lib/server/schedule/breaks";
 import { countTurns, getSchedule } from "@/lib/server/schedule/overview";
@@ -101,18 +97,9 @@ async function SchedulePage({ searchParams }: RouteProps) {
           {series.map((one) => (
             <SeriesSummary key={one.id} series={one} newcomers={newcomers?.items ?? []} actor={actor} />
           ))}
-          {canOrganise(actor) && series.length > 0 && (
-            <ButtonLink look="quiet" href={schedulePaths.newSeries} className="mt-2">
-              {t("rota.addSeries")}
-            </ButtonLink>
-          )}
           <TurnChart counts={turns.items} />
           <Absences absences={absences?.items ?? []} showAll={query.away === "all"} actor={actor} />
           <Breaks breaks={breaks.items} actor={actor} />
-          <DownloadLink look="quiet" href={withQuery("/api/export/schedule", { seriesId })} className="mt-8">
-            <Icon name="file" />
-            {t("imports.exportSchedule")}
-          </DownloadLink>
         </div>
       </div>
     </Page>

@@ -1,6 +1,6 @@
 import { getTranslations } from "next-intl/server";
 import { livePage } from "@/app/live-page";
-import { ExportLinks } from "@/components/papers/export-links";
+import { ExportMenu } from "@/components/papers/export-menu";
 import { Results } from "@/components/search/results";
 import { SearchBox } from "@/components/search/search-box";
 import { Filter, FilterForm } from "@/components/ui/filter-form";
@@ -67,7 +67,7 @@ async function SearchPage({ searchParams }: RouteProps) {
             <p role="status" className="text-sm text-faint">
               {t("count", { total })}
             </p>
-            <ExportLinks list={{ of: "search", ...criteria, q: corrected ?? criteria.q }} />
+            <ExportMenu list={{ of: "search", ...criteria, q: corrected ?? criteria.q }} />
           </div>
           <Results items={items} />
           <MoreLink path="/search" query={query} cursor={nextCursor} />

@@ -1,8 +1,10 @@
 import { getTranslations } from "next-intl/server";
 import { livePage } from "@/app/live-page";
+import { ExportItems } from "@/components/papers/export-menu";
 import { SessionRows } from "@/components/sessions/session-rows";
 import { ButtonLink } from "@/components/ui/button";
 import { Filter, FilterForm } from "@/components/ui/filter-form";
+import { Menu } from "@/components/ui/menu";
 import { MoreLink } from "@/components/ui/more-link";
 import { Empty, Page, PageHeader } from "@/components/ui/page";
 import { paths } from "@/lib/core/paths";
@@ -16,12 +18,13 @@ async function ArchivePage({ searchParams }: RouteProps) {
   const { actor } = await signedIn();
   const t = await getTranslations("sessions");
   const glance = (await getTranslations("palette"))("overview");
-  const { year, presenter, series, cursor } = await readQuery(searchParams);
+  const { year, presenter, series, topic, cursor } = await readQuery(searchParams);
   const filters = await load(getArchiveFilters, {});
   const input = {
     year: year ? Number(year) : undefined,
     presenterId: presenter,
     seriesId: series,
+    topicId: topic,
     cursor,
     limit: 25,
   };
@@ -46,8 +49,23 @@ async function ArchivePage({ searchParams }: RouteProps) {
   return (
     <Page>
       <PageHeader title={t("archive")}>
-        <ButtonLink href={`/overview?from=${logYear}-01-01`}>{glance}</ButtonLink>
         <ButtonLink href={paths.year(logYear)}>{t("readYear", { year: String(logYear) })}</ButtonLink>
+        <Menu>
+          <ButtonLink look="item" href={`/overview?from=${logYear}-01-01`}>
+            {glance}
+          </ButtonLink>
+          <hr />
+          <ExportItems
+            list={{
+              of: "search",
+              kind: "talk",
+              year: input.year,
+              personId: presenter,
+              seriesId: series,
+              topicId: topic,
+            }}
+          />
+        </Menu>
       </PageHeader>
       <FilterForm path="/sessions">
         <Filter
@@ -70,6 +88,14 @@ async function ArchivePage({ searchParams }: RouteProps) {
             choices={filters.series.map(({ id, name }) => [id, name])}
           />
         )}
+        {filters.topics.length > 0 && (
+          <Filter
+            name="topic"
+            label={t("anyTopic")}
+            value={topic}
+            choices={filters.topics.map(({ id, title }) => [id, title ?? ""])}
+          />
+        )}
       </FilterForm>
       {items.length ? (
         <SessionRows sessions={items} />
@@ -78,7 +104,7 @@ async function ArchivePage({ searchParams }: RouteProps) {
           <ButtonLink href="/sessions">{t("showAll")}</ButtonLink>
         </Empty>
       )}
-      <MoreLink path="/sessions" query={{ year, presenter, series }} cursor={nextCursor} />
+      <MoreLink path="/sessions" query={{ year, presenter, series, topic }} cursor={nextCursor} />
     </Page>
   );
 }

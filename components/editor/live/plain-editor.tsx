@@ -1,5 +1,5 @@
 import { history, historyKeymap, standardKeymap } from "@codemirror/commands";
-import { EditorView, keymap } from "@codemirror/view";
+import { EditorView, keymap, placeholder as hint } from "@codemirror/view";
 import { clsx } from "clsx";
 import { useEffect, useEffectEvent, useRef } from "react";
 import { liveText } from "./binding";
@@ -10,6 +10,7 @@ const theme = EditorView.theme({
   "&.cm-focused": { outline: "none" },
   ".cm-scroller": { fontFamily: "inherit", lineHeight: "1.5", flexGrow: 1, overflow: "visible" },
   ".cm-content": { padding: 0, caretColor: "var(--color-ink)", outline: "none" },
+  ".cm-placeholder": { color: "var(--color-faint)" },
   ".cm-line": { padding: 0 },
 });
 
@@ -17,6 +18,7 @@ interface PlainEditorProps {
   /** Without one it is an empty box of the same size. */
   session: TextSession | undefined;
   label: string;
+  placeholder?: string;
   isOneLine?: boolean;
   /** Takes the focus with each new text, unless another field has it. */
   autoFocus?: boolean;
@@ -24,7 +26,14 @@ interface PlainEditorProps {
 }
 
 /** A live text that looks and behaves like an ordinary field. */
-export function PlainEditor({ session, label, isOneLine = false, autoFocus, className }: PlainEditorProps) {
+export function PlainEditor({
+  session,
+  label,
+  placeholder = "",
+  isOneLine = false,
+  autoFocus,
+  className,
+}: PlainEditorProps) {
   const host = useRef<HTMLDivElement>(null);
   const offerFocus = useEffectEvent((view: EditorView) => {
     if (!autoFocus || document.activeElement?.matches(":read-write")) return;
@@ -43,6 +52,7 @@ export function PlainEditor({ session, label, isOneLine = false, autoFocus, clas
         history(),
         keymap.of([{ key: "Enter", run: () => isOneLine }, ...standardKeymap, ...historyKeymap]),
         theme,
+        placeholder ? hint(placeholder) : [],
         EditorView.lineWrapping,
         EditorView.contentAttributes.of({
           "aria-label": label,
@@ -53,7 +63,7 @@ export function PlainEditor({ session, label, isOneLine = false, autoFocus, clas
     });
     offerFocus(view);
     return () => view.destroy();
-  }, [session, label, isOneLine]);
+  }, [session, label, placeholder, isOneLine]);
 
   return (
     <div

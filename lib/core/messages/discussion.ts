@@ -36,6 +36,12 @@ export const discussion = {
   post: { en: "Post", zh: "发送", ja: "投稿", ko: "등록" },
   answer: { en: "Answer", zh: "回答", ja: "回答", ko: "답변" },
   recordAnswer: { en: "Record answer", zh: "记录回答", ja: "回答を記録", ko: "답변 기록" },
+  secondCount: {
+    en: "Seconded by {count}",
+    zh: "{count} 人同问",
+    ja: "{count} 人が賛同",
+    ko: "{count}명 공감",
+  },
   editAnswer: { en: "Edit answer", zh: "编辑回答", ja: "回答を編集", ko: "답변 수정" },
   promote: { en: "Use as answer", zh: "设为回答", ja: "回答にする", ko: "답변으로 채택" },
   takeaway: { en: "Your takeaway", zh: "你的收获", ja: "あなたの学び", ko: "핵심 정리 내용" },

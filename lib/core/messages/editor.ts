@@ -27,6 +27,7 @@ export const editor = {
   heading: { en: "Heading", zh: "小标题", ja: "見出し", ko: "소제목" },
   bold: { en: "Bold", zh: "加粗", ja: "太字", ko: "굵게" },
   italic: { en: "Italic", zh: "斜体", ja: "斜体", ko: "기울임" },
+  fileActions: { en: "Actions for {name}", zh: "{name} 的操作", ja: "{name} の操作", ko: "{name} 작업" },
   link: { en: "Link", zh: "链接", ja: "リンク", ko: "링크" },
   list: { en: "List", zh: "列表", ja: "箇条書き", ko: "목록" },
   quote: { en: "Quotation", zh: "引用", ja: "引用", ko: "인용" },

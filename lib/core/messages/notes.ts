@@ -107,10 +107,4 @@ export const notes = {
     ja: "コメント {count} 件",
     ko: "댓글 {count}개",
   },
-  secondCount: {
-    en: "Seconded by {count}",
-    zh: "{count} 人同问",
-    ja: "{count} 人が賛同",
-    ko: "{count}명 공감",
-  },
 } satisfies Entries;

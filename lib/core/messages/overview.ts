@@ -37,8 +37,6 @@ export const overview = {
     ja: "発表にトピックを付けると、ここで集計されます。",
     ko: "발표에 주제를 붙이면 여기에 집계됩니다.",
   },
-  venues: { en: "Venues over time", zh: "论文出处变化", ja: "掲載先の推移", ko: "시기별 게재처" },
-  venue: { en: "Venue", zh: "出处", ja: "掲載先", ko: "게재처" },
   total: { en: "Total", zh: "合计", ja: "合計", ko: "합계" },
   others: { en: "Also: {list}", zh: "其他：{list}", ja: "その他：{list}", ko: "그 밖에: {list}" },
   latest: {

@@ -106,6 +106,7 @@ export const papers = {
   change: { en: "Change the paper", zh: "更换论文", ja: "論文を変更", ko: "논문 바꾸기" },
   remove: { en: "Remove the paper", zh: "移除论文", ja: "論文を外す", ko: "논문 빼기" },
   removed: { en: "Paper removed", zh: "已移除论文", ja: "論文を外しました", ko: "논문을 뺐습니다" },
+  download: { en: "Download", zh: "下载", ja: "ダウンロード", ko: "다운로드" },
   another: { en: "Add another paper", zh: "再加一篇论文", ja: "論文を追加", ko: "논문 더 추가" },
   digest: { en: "Digest", zh: "要点汇编", ja: "ダイジェスト", ko: "요약집" },
   export: { en: "Export", zh: "导出", ja: "書き出す", ko: "내보내기" },
@@ -131,24 +132,6 @@ export const papers = {
   read: { en: "With a talk or note", zh: "有报告或笔记", ja: "発表かノートあり", ko: "발표나 노트 있음" },
   unread: { en: "Not read yet", zh: "尚未阅读", ja: "未読", ko: "아직 읽지 않음" },
   paperNotes: { en: "Paper notes", zh: "论文笔记", ja: "論文ノート", ko: "논문 노트" },
-  suggestLead: {
-    en: "Others can mark their interest, and a presenter can pick it.",
-    zh: "其他人可以标记感兴趣，汇报人可以直接选用。",
-    ja: "ほかの人が興味を示したり、発表者が選んだりできます。",
-    ko: "다른 사람이 관심을 표시하고 발표자가 고를 수 있습니다.",
-  },
-  noteLead: {
-    en: "A note on one paper, with no date. It can become a talk later.",
-    zh: "关于一篇论文、不带日期的笔记，之后可以转为报告。",
-    ja: "日付のない、論文 1 本についてのノートです。あとで発表にできます。",
-    ko: "날짜 없이 논문 한 편에 대해 쓰는 노트입니다. 나중에 발표로 바꿀 수 있습니다.",
-  },
-  addLead: {
-    en: "Paste one paper, or a whole bibliography.",
-    zh: "粘贴一篇论文或整份文献列表。",
-    ja: "論文 1 本でも、文献リスト全体でも貼り付けられます。",
-    ko: "논문 한 편이나 참고문헌 전체를 붙여 넣으세요.",
-  },
   awaitsLookUp: {
     en: "The details will fill in once they have been looked up.",
     zh: "查询完成后会自动补全详情。",

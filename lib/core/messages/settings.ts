@@ -49,6 +49,12 @@ export const settings = {
     ja: "パスワードを変更しました。ほかのログインとトークンは無効になりました。",
     ko: "비밀번호를 바꿨습니다. 다른 로그인과 토큰은 끝났습니다.",
   },
+  overridden: {
+    en: "The server sets this, with {name}. It can be changed only there.",
+    zh: "此项由服务器的 {name} 设定，只能在那里修改。",
+    ja: "この項目はサーバーの {name} で決まっており、そちらでのみ変更できます。",
+    ko: "이 항목은 서버의 {name} 설정이 정하며, 그곳에서만 바꿀 수 있습니다.",
+  },
   logins: { en: "Where you are signed in", zh: "已登录的设备", ja: "ログイン中の端末", ko: "로그인한 기기" },
   thisBrowser: { en: "This browser", zh: "当前浏览器", ja: "このブラウザ", ko: "현재 브라우저" },
   endLogin: { en: "End", zh: "退出", ja: "終了", ko: "종료" },

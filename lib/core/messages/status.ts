@@ -32,6 +32,18 @@ export const status = {
     ko: "{occasion, select, daily {일일} manual {수동} upgrade {업그레이드 전} other {복원 전}}",
   },
   download: { en: "Download", zh: "下载", ja: "ダウンロード", ko: "다운로드" },
+  restoreSteps: {
+    en: "Stop the server. Then run these commands in the folder where you ran npm start. They restore the newest backup; name another file for an older one. The present lab is backed up first.",
+    zh: "先停止服务器，再在运行 npm start 的目录中执行以下命令。命令会恢复最新的备份；如需更早的备份，请换成相应的文件。恢复前会先备份当前数据。",
+    ja: "サーバーを止め、npm start を実行したフォルダで次のコマンドを実行します。最新のバックアップが復元されます。以前のものはファイル名を替えてください。現在のデータは先にバックアップされます。",
+    ko: "서버를 멈춘 뒤 npm start를 실행했던 폴더에서 아래 명령을 실행하세요. 가장 최근 백업이 복원되며, 이전 백업은 파일 이름을 바꾸면 됩니다. 현재 데이터는 먼저 백업됩니다.",
+  },
+  howToRestore: {
+    en: "How to restore a backup",
+    zh: "如何从备份恢复",
+    ja: "バックアップから復元するには",
+    ko: "백업을 복원하는 방법",
+  },
   record: { en: "Record", zh: "操作记录", ja: "操作の記録", ko: "작업 기록" },
   recordHint: {
     en: "Role changes, removals, reset links, imports and restores are listed here.",

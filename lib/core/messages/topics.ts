@@ -20,13 +20,6 @@ export const topics = {
     ko: "읽기 목록에는 최대 {limit}개까지 담을 수 있습니다.",
   },
   topic: { en: "Topic", zh: "专题", ja: "トピック", ko: "주제" },
-  tag: { en: "Add topic", zh: "添加专题", ja: "トピックを付ける", ko: "주제 추가" },
-  untag: {
-    en: "Remove the topic {title}",
-    zh: "移除专题 {title}",
-    ja: "トピック {title} を外す",
-    ko: "{title} 주제 빼기",
-  },
   create: { en: "Create", zh: "创建", ja: "作成", ko: "만들기" },
   lead: {
     en: "A topic is a page on one subject, with a reading list. It gathers the talks that are tagged with it.",
@@ -81,17 +74,5 @@ export const topics = {
     zh: "在报告的编辑页添加此专题，它就会连同收获和未解决的问题一起出现在这里。",
     ja: "発表の編集ページでこのトピックを付けると、学びや未解決の質問とともにここに表示されます。",
     ko: "발표 편집 페이지에서 이 주제를 붙이면 핵심 정리, 미해결 질문과 함께 여기에 나타납니다.",
-  },
-  takeaways: {
-    en: "Takeaways from those talks",
-    zh: "这些报告的收获",
-    ja: "これらの発表からの学び",
-    ko: "이 발표들의 핵심 정리",
-  },
-  openQuestions: {
-    en: "Open questions from those talks",
-    zh: "这些报告中未解决的问题",
-    ja: "これらの発表の未解決の質問",
-    ko: "이 발표들의 미해결 질문",
   },
 } satisfies Entries;

@@ -17,6 +17,7 @@ const NOTE = `'note:' || r."noteId"`;
 const PAPER = `'paper:' || r."paperId"`;
 const PERSON = `'person:' || r."personId"`;
 const DISCUSSION = all(`'discussion:' || r."noteId"`);
+const ACTIVITY = all(`'activity:' || r."noteId"`);
 const THREAD = { subjects: `SELECT 'discussion:' || "noteId" FROM "Question" WHERE id = r."questionId"` };
 const markSubject = (mark: string) =>
   `coalesce('highlights:' || ${mark}."ownerId", 'marks:' || ${mark}."paperId")`;
@@ -69,6 +70,7 @@ export const TOUCHED: Record<Prisma.ModelName, Touch[]> = {
       subjects: `SELECT 'tasks' FROM "Takeaway" WHERE "noteId" = r.id AND "assigneeId" IS NOT NULL`,
       when: `id, "deletedAt"`,
     },
+    { subjects: `SELECT 'topics' WHERE r.kind = 'topic'`, when: `id, kind, title, "deletedAt"` },
     { subjects: `SELECT 'links' FROM "NoteLink" WHERE "noteId" = r.id`, when: `id, "deletedAt"` },
     {
       subjects: `SELECT 'paper:' || "paperId" FROM "NotePaper" WHERE "noteId" = r.id`,
@@ -87,12 +89,16 @@ export const TOUCHED: Record<Prisma.ModelName, Touch[]> = {
   LiveChange: [],
   NoteLink: [all("'links'")],
   Attachment: [all(NOTE)],
-  TopicTag: [all(NOTE, `'note:' || r."topicId"`)],
+  TopicTag: [all("'topics'", NOTE, `'note:' || r."topicId"`)],
   ReadingEntry: [all(`'note:' || r."topicId"`, PAPER)],
   ReadingTick: [all(PERSON)],
 
-  Question: [DISCUSSION, { subjects: `SELECT 'marks:' || "paperId" FROM "Mark" WHERE "questionId" = r.id` }],
-  Takeaway: [DISCUSSION, { subjects: `SELECT 'tasks' WHERE r."assigneeId" IS NOT NULL` }],
+  Question: [
+    DISCUSSION,
+    { ...ACTIVITY, when: `id, "noteId", "askerId", anonymous, "isAloud", "isComment", "deletedAt"` },
+    { subjects: `SELECT 'marks:' || "paperId" FROM "Mark" WHERE "questionId" = r.id` },
+  ],
+  Takeaway: [DISCUSSION, ACTIVITY, { subjects: `SELECT 'tasks' WHERE r."assigneeId" IS NOT NULL` }],
   Comment: [THREAD],
   Second: [THREAD],
 

@@ -1,5 +1,6 @@
 import fs from "node:fs/promises";
 import path from "node:path";
+import { DAY } from "@/lib/core/dates";
 import { withSchemaLock } from "@/lib/platform/db/migrate";
 import { scratchFolder } from "../files/store";
 import type { Runtime } from "@/lib/platform/runtime";
@@ -8,15 +9,13 @@ import { backupsFolder } from "./copies";
 import { isInFuture, pastBackups } from "./folder";
 import { backUpAndReport } from "./report";
 
-const DAY_MS = 86_400_000;
-
 /** Due a day after the last one, so a server that is off at night still makes them. A new lab has its first after an hour. */
 async function isDue(runtime: Runtime) {
   const now = runtime.now();
   const latest = (await pastBackups(runtime)).find(({ occasion }) => occasion === "daily");
-  if (latest) return now.getTime() >= latest.createdAt.getTime() + DAY_MS;
+  if (latest) return now.getTime() >= latest.createdAt.getTime() + DAY;
   const { createdAt } = await runtime.db.lab.findFirstOrThrow();
-  return now.getTime() >= createdAt.getTime() + DAY_MS / 24 || isInFuture(createdAt, now);
+  return now.getTime() >= createdAt.getTime() + DAY / 24 || isInFuture(createdAt, now);
 }
 
 export async function backUpIfDue(runtime: Runtime) {
@@ -33,7 +32,7 @@ async function sweep(runtime: Runtime) {
   const unfinished = (await inside(backupsFolder(runtime))).filter((file) => file.endsWith(".part"));
   for (const file of [...(await inside(scratchFolder(runtime))), ...unfinished]) {
     const { mtimeMs = Infinity } = (await fs.lstat(file).catch(() => undefined)) ?? {};
-    if (Date.now() - mtimeMs > DAY_MS) await fs.rm(file, { recursive: true, force: true });
+    if (Date.now() - mtimeMs > DAY) await fs.rm(file, { recursive: true, force: true });
   }
 }
 

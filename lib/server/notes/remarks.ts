@@ -12,6 +12,12 @@ export const takeawaysSelect = {
   select: { ...remark, author: named, assignee: named, doneAt: true },
 } satisfies Prisma.Note$takeawaysArgs;
 
+export const askerSelect = { asker: named, anonymous: true, isAloud: true } satisfies Prisma.QuestionSelect;
+
+/** An anonymous question's asker is never let out, nor is whoever noted one that was asked aloud. */
+export const shownAsker = (question: Prisma.QuestionGetPayload<{ select: typeof askerSelect }>) =>
+  question.anonymous || question.isAloud ? null : question.asker;
+
 export const questionsSelect = {
   ...inOrder,
   select: {
@@ -19,11 +25,9 @@ export const questionsSelect = {
     pointer: true,
     quote: true,
     isComment: true,
-    isAloud: true,
     discussedAt: true,
     mark: { select: { paperId: true, places: { select: { fileId: true }, take: 1 } } },
-    anonymous: true,
-    asker: named,
+    ...askerSelect,
     answer: true,
     answerHtml: true,
     answerer: named,
@@ -42,7 +46,6 @@ export const toTakeaway = (row: Prisma.TakeawayGetPayload<typeof takeawaysSelect
   ...rightsOf(viewer, { authorId: row.author?.id ?? null }),
 });
 
-/** The one place where the author of a question or comment is let out, and an anonymous one is not. */
 const bylineOf = (viewer: Actor, author: RemarkView["author"], anonymous: boolean) => ({
   ...rightsOf(viewer, { authorId: author?.id ?? null, anonymous }),
   author: anonymous ? null : author,
@@ -53,7 +56,7 @@ export function toQuestion(row: Prisma.QuestionGetPayload<typeof questionsSelect
   return {
     ...question,
     ...bylineOf(viewer, asker, question.anonymous),
-    ...(question.isAloud && { author: null }),
+    author: shownAsker(row),
     isLeftOpen: discussedAt !== null && question.answer === null,
     /** Its place in a paper. A box has a `figure`, and a passage a `quote`. */
     mark: mark?.places.length

@@ -88,6 +88,11 @@ export const wholeNote = {
   takeaways: takeawaysSelect,
 } satisfies Prisma.NoteSelect;
 
+export const toAttachment = (file: Prisma.AttachmentGetPayload<typeof wholeNote.attachments>) => ({
+  ...file,
+  url: paths.file(file.id, file.name),
+});
+
 export function toNote(note: Prisma.NoteGetPayload<{ select: typeof wholeNote }>, viewer: Actor) {
   const papers = note.papers.map(({ paper }) => toPaperFacts(paper));
   return {
@@ -95,7 +100,7 @@ export function toNote(note: Prisma.NoteGetPayload<{ select: typeof wholeNote }>
     paper: papers[0] ?? null,
     papers,
     topics: note.topics.map(({ topic }) => topic),
-    attachments: note.attachments.map((file) => ({ ...file, url: paths.file(file.id, file.name) })),
+    attachments: note.attachments.map(toAttachment),
     questions: note.questions.map((question) => toQuestion(question, viewer)),
     takeaways: note.takeaways.map((takeaway) => toTakeaway(takeaway, viewer)),
   };

@@ -31,7 +31,6 @@ test("a range counts only the sessions that were held in it", async ({ lab }) =>
     sessions: [1, 0, 1],
     people: [{ name: "Mei", total: 2 }],
     topics: [{ name: "Birds", counts: [1, 0, 1] }],
-    venues: [{ name: "WWW", total: 2 }],
     openQuestions: [{ bodyHtml: "2025-03-01" }, { bodyHtml: "2025-01-08" }],
   });
   expect(await lab.gus.call("overview.get", { from: "2023-01-01", to: "2025-12-31" })).toMatchObject({

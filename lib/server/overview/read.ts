@@ -2,10 +2,8 @@ import { z } from "zod";
 import { yearOf } from "@/lib/core/dates";
 import * as field from "@/lib/core/fields";
 import { periodsBetween, tally } from "@/lib/core/overview/tally";
-import { venueName } from "@/lib/core/overview/venues";
 import { paths } from "@/lib/core/paths";
 import { isVacant } from "@/lib/core/schedule/slots";
-import { matchKey } from "@/lib/core/text";
 import type { ReadDatabase } from "@/lib/platform/db/types";
 import { isOpen } from "../discussion/questions";
 import { presenters } from "../notes/view";
@@ -22,7 +20,7 @@ async function yearsWithSessions(db: ReadDatabase, today: string) {
 
 export const getOverview = query({
   summary:
-    "Count the sessions held between two dates, with turns, topics and venues over time, and the questions still open. The default is the latest year.",
+    "Count the sessions held between two dates, with turns and topics over time, and the questions still open. The default is the latest year.",
   role: "guest",
   input: z.object({ from: field.date.optional(), to: field.date.optional() }),
   async run({ db, today }, range) {
@@ -40,7 +38,7 @@ export const getOverview = query({
             title: true,
             presenters,
             topics: { select: { topic: { select: { id: true, title: true } } } },
-            papers: { select: { paper: { select: { id: true, venue: true } } } },
+            papers: { select: { paperId: true } },
           },
         },
       },
@@ -67,8 +65,6 @@ export const getOverview = query({
     const tags = talks.flatMap(({ date, topics }) =>
       topics.map(({ topic }) => ({ date, key: topic.id, name: topic.title ?? "" })),
     );
-    const readings = talks.flatMap(({ date, papers }) => papers.map(({ paper }) => ({ date, ...paper })));
-    const venues = readings.flatMap(({ date, venue }) => (venue ? [{ date, name: venueName(venue) }] : []));
     return {
       from,
       to,
@@ -77,17 +73,13 @@ export const getOverview = query({
       totals: {
         sessions: sessions.length,
         talks: talks.length,
-        papers: new Set(readings.map(({ id }) => id)).size,
+        papers: new Set(talks.flatMap(({ papers }) => papers.map(({ paperId }) => paperId))).size,
         openQuestions:
           questions.length < QUESTIONS_SHOWN ? questions.length : await db.question.count({ where: open }),
       },
       sessions: periods.map((period) => sessions.filter(({ date }) => date.startsWith(period)).length),
       people: tally(turns, periods),
       topics: tally(tags, periods),
-      venues: tally(
-        venues.map((venue) => ({ ...venue, key: matchKey(venue.name) })),
-        periods,
-      ),
       openQuestions: questions.map((question) => ({
         ...question,
         url: paths.remark(question.note.id, question.id),

@@ -4,6 +4,7 @@ import { found } from "@/lib/core/errors";
 import { paths } from "@/lib/core/paths";
 import { citesIn } from "@/lib/core/reader/cited";
 import { batchesOf } from "@/lib/platform/db/batches";
+import type { ReadDatabase } from "@/lib/platform/db/types";
 import { shortList } from "@/lib/platform/short-list";
 import { standing } from "../papers/view";
 import { pagesOf } from "./pages";
@@ -11,23 +12,30 @@ import { pagesOf } from "./pages";
 /** In a book, the references are at the end. */
 const LAST_PAGES = 60;
 
+/** The ids of the papers with a note that a version of a PDF lists among its references. */
+export async function papersCitedIn(
+  db: ReadDatabase,
+  { id, paperId, pageCount }: { id: string; paperId: string; pageCount: number },
+) {
+  const pages = await pagesOf(db, id, Math.max(1, pageCount - LAST_PAGES));
+  const cites = citesIn(pages.map(({ text }) => text).join("\n"));
+  const known = await db.$queryRaw<(Parameters<typeof cites>[0] & { id: string })[]>`
+      SELECT id, "titleKey", authors[1:1], doi, "arxivId" FROM "Paper" WHERE id <> ${paperId} AND id IN (SELECT "paperId" FROM "NotePaper")`;
+  const cited = [];
+  for (const batch of batchesOf(known)) {
+    cited.push(...batch.filter(cites).map((paper) => paper.id));
+    await setImmediate();
+  }
+  return cited;
+}
+
 export const listCited = shortList({
   summary:
     "List the papers that a version of a PDF cites and the lab has read, with when and what it took away.",
   role: "guest",
   input: field.byId,
   async run({ db, today }, { id }) {
-    const { paperId, pageCount } = found(await db.paperFile.findUnique({ where: { id } }));
-    const pages = await pagesOf(db, id, Math.max(1, pageCount - LAST_PAGES));
-    const cites = citesIn(pages.map(({ text }) => text).join("\n"));
-    const known = await db.$queryRaw<(Parameters<typeof cites>[0] & { id: string })[]>`
-      SELECT id, "titleKey", authors[1:1], doi, "arxivId" FROM "Paper" WHERE id <> ${paperId} AND id IN (SELECT "paperId" FROM "NotePaper")`;
-    const cited = [];
-    for (const batch of batchesOf(known)) {
-      cited.push(...batch.filter(cites).map((paper) => paper.id));
-      await setImmediate();
-    }
-
+    const cited = await papersCitedIn(db, found(await db.paperFile.findUnique({ where: { id } })));
     const readings = await db.notePaper.findMany({
       where: {
         paperId: { in: cited },

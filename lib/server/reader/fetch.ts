@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { addDays } from "@/lib/core/dates";
+import { DAY, addDays } from "@/lib/core/dates";
 import { AppError, found, isAppError } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import type { Paper } from "@/lib/platform/db/types";
@@ -15,11 +15,10 @@ import { addVersion, currentFile, onlyPdf, toVersion } from "./versions";
 
 /** An imported term is fetched as its sessions come near, and not all at once. */
 const DAYS_AHEAD = 28;
-const DAY_MS = 86_400_000;
 /** A paper that is new to a service may take some days to appear there. */
-const RETRY_MS = DAY_MS;
+const RETRY_MS = DAY;
 /** An old suggestion that nobody has taken up is fetched only at a click. */
-const FRESH_SUGGESTION_MS = 30 * DAY_MS;
+const FRESH_SUGGESTION_MS = 30 * DAY;
 
 async function fetchPdf(runtime: Runtime, paper: Paper) {
   const source = sourceOf(paper);

@@ -11,7 +11,7 @@ import { processState, type ReadRuntime } from "@/lib/platform/runtime";
 import { picturesFolder, scratchPath, storedPath } from "../files/store";
 import { visibleTo } from "./view";
 
-const PAGE_WIDTHS = { small: 240, large: 1100, figure: 2400 };
+const PAGE_WIDTHS = { small: 320, large: 1100, figure: 2400 };
 const FIRST_PAGE = { page: 1, x: 0, y: 0, width: 1, height: 1 };
 
 /** A room that opens a paper at once waits for one drawing. */

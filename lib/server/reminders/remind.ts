@@ -1,11 +1,12 @@
 import { z } from "zod";
+import { DAY } from "@/lib/core/dates";
 import { command, query } from "@/lib/platform/operation";
 import type { Runtime } from "@/lib/platform/runtime";
 import { readScope, write, type Scope } from "@/lib/platform/scope";
 import { currentReminders } from "./agenda";
 import { announce, canMail, notifyEach } from "../notices/notify";
 
-const KEEP_MS = 365 * 86_400_000;
+const KEEP_MS = 365 * DAY;
 
 /** Marks a reminder's mail and posts, which are checked again when they are sent. */
 export const REMINDER_TOPIC = "reminder:";

@@ -6,8 +6,9 @@ import { isOver } from "@/lib/core/schedule/when";
 import { subjectsOf } from "@/lib/core/subjects";
 import type { Prisma } from "@/lib/platform/db/types";
 import { isOpen } from "../discussion/questions";
-import { noteRow, papersOfSession, toNoteRow } from "../notes/view";
+import { noteRow, toNoteRow } from "../notes/view";
 import { query, type ResultOf } from "@/lib/platform/operation";
+import { subjectsOfCards, withCards } from "./cards";
 import { byDate, pageOfSessions, sessionFacts, type SessionView } from "./view";
 
 /** An older talk no longer asks anything of its presenter. Otherwise an import would fill Home with years of debts. */
@@ -62,23 +63,21 @@ export const getHome = query({
       where: { endedAt: null, startedAt: { gt: new Date(context.now.getTime() - LONGEST_MEETING_MS) } },
       select: { sessionId: true },
     });
-    const nextSession = sessions.find((session) => !isOver(session, context)) ?? null;
+    const next = sessions.find((session) => !isOver(session, context));
+    const past = sessions.filter((session) => isOver(session, context)).slice(-RECENT_SESSIONS);
+    const cards = await withCards(db, next ? [...past, next] : past);
     return {
-      nextSession,
-      nextPapers: nextSession ? await papersOfSession(db, nextSession.id) : [],
+      nextSession: cards[past.length] ?? null,
       myTalkIds: myTalks.map(({ id }) => id),
       myNextTurn: myTalks.find((talk) => !talk.isPast) ?? null,
       unwritten: myTalks.filter((talk) => talk.isPast && !talk.hasSummary),
       questioned: myTalks.filter((talk) => talk.openQuestions > 0),
       tasks,
       meetingUrls: meetings.map(({ sessionId }) => paths.meeting(sessionId)),
-      recent: sessions
-        .filter((session) => isOver(session, context))
-        .reverse()
-        .slice(0, RECENT_SESSIONS),
+      recent: cards.slice(0, past.length).reverse(),
     };
   },
-  shows: ({ myTalkIds, nextSession, tasks }) => [
+  shows: ({ myTalkIds, nextSession, recent, tasks }) => [
     "schedule",
     "tasks",
     ...subjectsOf(
@@ -86,7 +85,7 @@ export const getHome = query({
       tasks.map(({ note }) => note),
     ),
     ...myTalkIds.map((id) => `discussion:${id}` as const),
-    ...subjectsOf("note", nextSession?.talks ?? []),
+    ...subjectsOfCards(nextSession ? [nextSession, ...recent] : recent),
   ],
 });
 

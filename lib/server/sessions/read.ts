@@ -7,6 +7,7 @@ import type { Prisma } from "@/lib/platform/db/types";
 import { subjectsOfNotes, toNote, wholeNote } from "../notes/view";
 import { query, type Actor } from "@/lib/platform/operation";
 import { everyone } from "../access/people";
+import { subjectsOfCards, withCards } from "./cards";
 import { beyond, byDate, pageOfSessions, sessionFacts, talksInOrder, toSessionFacts } from "./view";
 
 const wholeSession = {
@@ -56,27 +57,38 @@ export const getSession = query({
 });
 
 export const listArchive = query({
-  summary: "List the sessions up to today, newest first.",
+  summary: "List the sessions up to today, newest first, with each talk's papers, topics and first takeaway.",
   role: "guest",
   input: z.object({
     year: field.year.optional(),
     presenterId: field.id.optional(),
     seriesId: field.id.optional(),
+    topicId: field.id.optional(),
     ...field.paging,
   }),
-  run({ db, today }, { year, presenterId, seriesId, ...paging }) {
+  async run({ db, today }, { year, presenterId, seriesId, topicId, ...paging }) {
+    const talk = {
+      presenters: presenterId ? { some: { personId: presenterId } } : undefined,
+      topics: topicId ? { some: { topicId } } : undefined,
+    };
     const filters = {
       seriesId,
       date: year ? during(year) : undefined,
-      talks: presenterId ? { some: { presenters: { some: { personId: presenterId } } } } : undefined,
+      talks: (presenterId ?? topicId) ? { some: talk } : undefined,
     };
-    return pageOfSessions(db, { AND: [onRecord, { date: { lte: today } }, filters] }, "desc", paging);
+    const page = await pageOfSessions(
+      db,
+      { AND: [onRecord, { date: { lte: today } }, filters] },
+      "desc",
+      paging,
+    );
+    return { ...page, items: await withCards(db, page.items) };
   },
-  shows: ["schedule"],
+  shows: ({ items }) => ["schedule", "topics", ...subjectsOfCards(items)],
 });
 
 export const getArchiveFilters = query({
-  summary: "Get the years, people and series by which the archive can be narrowed.",
+  summary: "Get the years, people, series and topics by which the archive can be narrowed.",
   role: "guest",
   input: z.object({}),
   async run({ db, today }) {
@@ -91,9 +103,14 @@ export const getArchiveFilters = query({
       years: _min.date ? Array.from({ length: last - first + 1 }, (_, index) => last - index) : [],
       people: (await everyone(db)).map(({ id, name }) => ({ id, name })),
       series: await db.series.findMany({ select: { id: true, name: true }, orderBy: { createdAt: "asc" } }),
+      topics: await db.note.findMany({
+        where: { kind: "topic" },
+        select: { id: true, title: true },
+        orderBy: [{ title: "asc" }, { id: "asc" }],
+      }),
     };
   },
-  shows: ["schedule"],
+  shows: ["schedule", "topics"],
 });
 
 export const getYearLog = query({

@@ -115,6 +115,7 @@ export const READS = {
   "meeting.writeUp": guest((s) => ({ noteId: s.talk.id })),
   "note.backlinks": guest((s) => ({ title: s.topic.title })),
   "note.get": guest((s) => idOf(s.talk)),
+  "note.related": guest((s) => idOf(s.talk)),
   "note.template": member((s) => idOf(s.turn)),
   "note.titles": guest({ text: "a" }),
   "overdue.list": organiser(),

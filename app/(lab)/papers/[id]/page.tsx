@@ -3,12 +3,11 @@ import { cache } from "react";
 import { livePage } from "@/app/live-page";
 import { NoteRows } from "@/components/notes/note-rows";
 import { byline } from "@/components/papers/byline";
-import { ExportLinks } from "@/components/papers/export-links";
 import { PaperActions } from "@/components/papers/paper-actions";
 import { CitationTags } from "@/components/papers/paper-line";
 import { PaperSummary } from "@/components/papers/paper-summary";
 import { PdfDrop } from "@/components/reader/pdf-drop";
-import { TopicLinks } from "@/components/topics/topic-tags";
+import { TopicLinks } from "@/components/topics/topic-links";
 import { ClientMessages } from "@/components/ui/client-messages";
 import { Callout, Page, PageHeader, Rows, Section } from "@/components/ui/page";
 import { canWrite } from "@/lib/core/policy";
@@ -46,7 +45,9 @@ async function PaperPage({ params }: RouteProps<"id">) {
               <>
                 <p>{byline(details, 30)}</p>
                 <p className="mt-1 text-sm text-faint">{identifiers.filter(Boolean).join(" · ")}</p>
-                <TopicLinks topics={paper.topics} />
+                <p className="facts mt-2 empty:hidden">
+                  <TopicLinks topics={paper.topics} />
+                </p>
               </>
             }
           />
@@ -75,9 +76,6 @@ async function PaperPage({ params }: RouteProps<"id">) {
               </Rows>
             </Section>
           )}
-          <div className="mt-8">
-            <ExportLinks list={{ of: "ids", ids: [paper.id] }} />
-          </div>
         </Page>
       </PdfDrop>
     </ClientMessages>

@@ -5,6 +5,7 @@ import { MergePerson } from "@/components/people/merge-person";
 import { NoteRows } from "@/components/notes/note-rows";
 import { PersonControls } from "@/components/people/person-controls";
 import { PersonStatus } from "@/components/people/person-status";
+import { Avatar } from "@/components/ui/avatar";
 import { ClientMessages } from "@/components/ui/client-messages";
 import { MoreLink } from "@/components/ui/more-link";
 import { Empty, Page, PageHeader } from "@/components/ui/page";
@@ -35,11 +36,20 @@ async function PersonPage(props: RouteProps<"id">) {
 
   return (
     <Page>
-      <PageHeader title={person.name} lead={lead}>
+      <PageHeader
+        title={
+          <span className="flex items-center gap-3">
+            <Avatar person={person} className="text-[2.75rem]" />
+            {person.name}
+          </span>
+        }
+        lead={lead}
+      >
         {canOrganise(actor) && (
           <ClientMessages of={["people"]}>
-            <PersonControls person={person} isSelf={person.id === actor.id} />
-            <MergePerson id={person.id} roster={(await load(listRoster, {})).items} />
+            <PersonControls person={person} isSelf={person.id === actor.id}>
+              <MergePerson id={person.id} roster={(await load(listRoster, {})).items} />
+            </PersonControls>
           </ClientMessages>
         )}
       </PageHeader>

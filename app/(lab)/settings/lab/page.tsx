@@ -12,7 +12,7 @@ export const generateMetadata = titled("settings.lab");
 async function LabSettingsPage() {
   const { lab, runtime } = await signedIn("organiser");
   const t = await getTranslations();
-  const fixedUrl = runtime.settings.PAPERCLUB_URL;
+  const { PAPERCLUB_URL: fixedUrl, PAPERCLUB_LOOKUPS: mayLookUp } = runtime.settings;
   return (
     <Form operation="lab.update" changesOnly done={t("common.saved")} className="grid max-w-sm gap-4">
       <TextField name="name" label={t("access.labName")} defaultValue={lab.name} required />
@@ -28,7 +28,7 @@ async function LabSettingsPage() {
         name="url"
         type="url"
         label={t("settings.address")}
-        hint={t("settings.addressHint")}
+        hint={fixedUrl ? t("settings.overridden", { name: "PAPERCLUB_URL" }) : t("settings.addressHint")}
         placeholder={runtime.localAddress}
         defaultValue={fixedUrl ?? lab.url ?? ""}
         disabled={Boolean(fixedUrl)}
@@ -45,8 +45,9 @@ async function LabSettingsPage() {
       <Checkbox
         name="lookupsEnabled"
         label={t("settings.lookups")}
-        hint={t("settings.lookupsHint")}
-        defaultChecked={lab.lookupsEnabled}
+        hint={mayLookUp ? t("settings.lookupsHint") : t("settings.overridden", { name: "PAPERCLUB_LOOKUPS" })}
+        defaultChecked={mayLookUp && lab.lookupsEnabled}
+        disabled={!mayLookUp}
       />
       <Actions>
         <Submit>{t("common.save")}</Submit>

@@ -1,6 +1,7 @@
 import { getTranslations } from "next-intl/server";
 import { livePage } from "@/app/live-page";
 import { DatedRows } from "@/components/settings/dated-rows";
+import { RestoreSteps } from "@/components/settings/restore-steps";
 import { StatusFacts } from "@/components/settings/status-facts";
 import { StatusWarnings } from "@/components/settings/status-warnings";
 import { ActionButton } from "@/components/ui/action-button";
@@ -11,7 +12,7 @@ import { formatBytes } from "@/lib/core/bytes";
 import { listBackups } from "@/lib/server/backup/operations";
 import { listAudit } from "@/lib/server/audit/entries";
 import { getStatus } from "@/lib/server/backup/status";
-import { load, readQuery, titled, type RouteProps } from "@/lib/web/page";
+import { load, readQuery, signedIn, titled, type RouteProps } from "@/lib/web/page";
 
 export const generateMetadata = titled("settings.status");
 
@@ -20,7 +21,9 @@ async function StatusPage({ searchParams }: RouteProps) {
   const status = await load(getStatus, {});
   const audit = await load(listAudit, { cursor: (await readQuery(searchParams)).cursor, limit: 20 });
 
-  const backups = (await load(listBackups, {})).items.map(({ name, occasion, size, createdAt, url }) => ({
+  const { runtime } = await signedIn("organiser");
+  const stored = (await load(listBackups, {})).items;
+  const backups = stored.map(({ name, occasion, size, createdAt, url }) => ({
     id: name,
     createdAt,
     name: `${t("occasion", { occasion })} · ${formatBytes(size)}`,
@@ -45,6 +48,7 @@ async function StatusPage({ searchParams }: RouteProps) {
       <StatusWarnings status={status} />
       <Section title={t("backups")} hint={t("backupsHint")} action={backUp}>
         <DatedRows items={backups} />
+        {stored[0] && <RestoreSteps dataFolder={runtime.dataFolder} backupName={stored[0].name} />}
       </Section>
       <Section title={t("record")} hint={t("recordHint")}>
         <DatedRows items={events} />

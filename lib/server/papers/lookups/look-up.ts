@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import { DAY } from "@/lib/core/dates";
 import { combine, type PaperDetails } from "@/lib/core/papers/details";
 import { processState, type Runtime } from "@/lib/platform/runtime";
 import type { ReadScope } from "@/lib/platform/scope";
@@ -10,7 +11,7 @@ type Answer = PaperDetails | null;
 /** What each identifier turned out to be. A failure to ask is never kept. */
 const answers = processState(
   "lookupAnswers",
-  () => new LRUCache<string, { paper: Answer }>({ max: 300, ttl: 86_400_000 }),
+  () => new LRUCache<string, { paper: Answer }>({ max: 300, ttl: DAY }),
 );
 
 const readers = () => import("./replies");

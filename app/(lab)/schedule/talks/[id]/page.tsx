@@ -1,87 +1,65 @@
 import { redirect } from "next/navigation";
 import { getTranslations } from "next-intl/server";
 import { livePage } from "@/app/live-page";
-import { namesOf } from "@/components/notes/presenters";
+import { Presenters } from "@/components/notes/presenters";
 import { BackLink } from "@/components/schedule/back-link";
 import { Offers } from "@/components/schedule/offers";
-import { PeopleField } from "@/components/schedule/people-field";
-import { AskForSwap, MoveTalk, SwapNow } from "@/components/schedule/turn-forms";
-import { Actions, Form, Submit } from "@/components/ui/form";
-import { Page, PageHeader, Section } from "@/components/ui/page";
-import { Day } from "@/components/ui/time";
-import { canOrganise } from "@/lib/core/policy";
+import { Replace, Swap } from "@/components/schedule/turn-changes";
+import { SessionFacts } from "@/components/sessions/session-facts";
+import { Link } from "@/components/ui/link";
+import { Page, PageHeader } from "@/components/ui/page";
+import { withQuery } from "@/lib/core/paths";
+import { schedulePaths } from "@/lib/core/schedule/paths";
 import { canArrangeTalk } from "@/lib/core/schedule/policy";
-import { presenterIdsIn } from "@/lib/core/schedule/slots";
-import { readersTime } from "@/lib/core/schedule/when";
 import { listNames } from "@/lib/server/people/directory";
 import { getSchedule } from "@/lib/server/schedule/overview";
 import { getTurn, listOffers } from "@/lib/server/schedule/swaps";
-import { load, signedIn, titled, type RouteProps } from "@/lib/web/page";
+import { load, readQuery, signedIn, titled, type RouteProps } from "@/lib/web/page";
 
 export const generateMetadata = titled("schedule.arrangeTalk");
 
-async function ArrangeTalkPage({ params }: RouteProps<"id">) {
+async function ArrangeTalkPage({ params, searchParams }: RouteProps<"id">) {
   const { actor } = await signedIn("member");
   const t = await getTranslations();
   const turn = await load(getTurn, await params);
   const { id, title, presenters, session } = turn;
   if (!canArrangeTalk(actor, presenters)) redirect(session.url);
-  const people = await load(listNames, {});
   const offers = (await load(listOffers, {})).items.filter(({ talk }) => talk.id === id);
-  const chosen = presenterIdsIn(turn);
-  const destinations = (await load(getSchedule, {})).items.filter(
-    (other) =>
-      other.upcoming &&
-      other.id !== session.id &&
-      !other.talks.flatMap(presenterIdsIn).some((personId) => chosen.includes(personId)) &&
-      (canOrganise(actor) || other.openSlots || other.slots === null),
-  );
-  const canSwapNow = canOrganise(actor) && turn.partners.length > 0;
-  const ownTime = readersTime(session, actor);
-  const facts = [
-    session.time,
-    ownTime && t("schedule.yourTime", { time: ownTime }),
-    namesOf(presenters) || t("schedule.openSlots", { count: 1 }),
-    title ?? t("common.untitled"),
-  ];
+  const canAsk = turn.upcoming && presenters.length > 0 && !offers.length;
+  const { how = turn.upcoming ? "swap" : "replace" } = await readQuery(searchParams);
 
   return (
     <Page width="reading">
       <PageHeader
         eyebrow={<BackLink />}
-        title={<Day date={session.date} style="full" />}
-        lead={facts.filter(Boolean).join(" · ")}
+        title={title ?? t("common.untitled")}
+        lead={
+          <p className="facts">
+            <SessionFacts session={session} />
+            <Presenters people={presenters} />
+          </p>
+        }
       />
-      <Offers offers={offers} />
-      {turn.upcoming && presenters.length > 0 && !offers.length && <AskForSwap turn={turn} />}
-      {(canSwapNow || destinations.length > 0) && (
-        <Section title={t("schedule.changeDate")} hint={t("schedule.changeDateHint")}>
-          <div key={session.id} className="grid gap-4">
-            {canSwapNow && <SwapNow turn={turn} />}
-            {destinations.length > 0 && <MoveTalk turn={turn} sessions={destinations} />}
-          </div>
-        </Section>
+      <div className="mb-8 empty:hidden">
+        <Offers offers={offers} />
+      </div>
+      <nav aria-label={t("schedule.arrangeTalk")} className="mb-5 flex gap-x-6 border-b">
+        {(["swap", "replace"] as const).map((name) => (
+          <Link
+            key={name}
+            href={withQuery(schedulePaths.talk(id), { how: name })}
+            aria-current={name === how ? "page" : undefined}
+            className="tab"
+          >
+            {t(`turn.${name}`)}
+          </Link>
+        ))}
+      </nav>
+      {how === "swap" ? (
+        <Swap turn={turn} sessions={(await load(getSchedule, {})).items} actor={actor} canAsk={canAsk} />
+      ) : (
+        <Replace turn={turn} people={(await load(listNames, {})).items} canAsk={canAsk} />
       )}
-      <Section title={t("schedule.changePresenter")}>
-        <Form
-          key={chosen.join()}
-          operation="note.assign"
-          values={{ id }}
-          done={t("common.saved")}
-          goTo={session.url}
-        >
-          <PeopleField
-            name="presenterIds"
-            label={t("schedule.presenters")}
-            hint={turn.upcoming ? t("schedule.presentersHint") : undefined}
-            people={people.items}
-            chosen={chosen}
-          />
-          <Actions>
-            <Submit look="plain">{t("common.save")}</Submit>
-          </Actions>
-        </Form>
-      </Section>
     </Page>
   );
 }

@@ -1,0 +1,137 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { PaperLines } from "@/components/papers/paper-line";
+import { ReadLink } from "@/components/reader/read-link";
+import { TopicLinks } from "@/components/topics/topic-links";
+import { TopicTags } from "@/components/topics/topic-tags";
+import { ButtonLink } from "@/components/ui/button";
+import { Dialog } from "@/components/ui/dialog";
+import { Icon } from "@/components/ui/icon";
+import { Link } from "@/components/ui/link";
+import { Menu } from "@/components/ui/menu";
+import { activityOf } from "@/lib/core/activity";
+import { paths, readPath } from "@/lib/core/paths";
+import { showMath } from "@/lib/core/plain-math";
+import { canWrite } from "@/lib/core/policy";
+import { mediaOf } from "@/lib/core/talk-media";
+import type { Actor } from "@/lib/platform/operation";
+import type { NoteView } from "@/lib/server/notes/view";
+import { Cover } from "./cover";
+import { LiveActivity } from "./live-activity";
+import { MediaForm } from "./media-form";
+import { MediaLinks } from "./media-links";
+import { PresenterLinks } from "./presenters";
+
+interface NoteHeaderProps {
+  note: NoteView;
+  actor: Actor;
+  /** Whether it has the page to itself. */
+  isAlone?: boolean;
+  /** Further buttons. */
+  actions?: ReactNode;
+  /** Further items of its menu. */
+  children?: ReactNode;
+}
+
+function Title({ note, isAlone }: Pick<NoteHeaderProps, "note" | "isAlone">) {
+  const t = useTranslations();
+  const isOpenSlot = note.kind === "talk" && !note.presenters.length && !note.summary;
+  const text = showMath(note.title) ?? t(isOpenSlot ? "schedule.openSlots" : "common.untitled", { count: 1 });
+  const lang = (note.title && note.language) ?? undefined;
+  const tone = note.title ? "" : "text-faint";
+  return isAlone ? (
+    <h1 lang={lang} className={`headline ${tone}`}>
+      {text}
+    </h1>
+  ) : (
+    <h2 lang={lang} className={`headline text-xl sm:text-2xl ${tone}`}>
+      <Link href={note.url} className="hover:text-accent">
+        {text}
+      </Link>
+    </h2>
+  );
+}
+
+function Facts({ note, actor }: Pick<NoteHeaderProps, "note" | "actor">) {
+  const t = useTranslations();
+  const { id, kind, presenters, topics } = note;
+  return (
+    <div className="facts mt-3 empty:hidden">
+      <PresenterLinks people={presenters} />
+      {kind === "talk" && !presenters.length && <span>{t("notes.noPresenter")}</span>}
+      {kind !== "topic" && <LiveActivity noteId={id} atFirst={activityOf(note.questions)} />}
+      <MediaLinks media={mediaOf(note)} />
+      <TopicLinks topics={topics} />
+      {canWrite(actor) && kind !== "topic" && (
+        <Dialog
+          look="quiet"
+          title={t("talk.topics")}
+          trigger={
+            <>
+              <Icon name="plus" />
+              {t("talk.topic")}
+            </>
+          }
+        >
+          <TopicTags noteId={id} topics={topics} />
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+/** A note's title, papers and people, and what can be done to it. Needs the `talk` messages. */
+export function NoteHeader({ note, actor, isAlone, actions, children }: NoteHeaderProps) {
+  const t = useTranslations();
+  const { id, paper, papers, slidesUrl, recordingUrl } = note;
+  const media = mediaOf(note);
+  const readable = papers.filter(({ pdf }) => pdf ?? canWrite(actor));
+  return (
+    <header className="mb-6 flex items-start justify-between gap-x-10 border-b pb-5 sm:mb-8 sm:pb-7">
+      <div className="max-w-3xl min-w-0 flex-1">
+        <Title note={note} isAlone={isAlone} />
+        <PaperLines note={note} isTagged={isAlone && papers.length === 1} />
+        <Facts note={note} actor={actor} />
+        <div className="mt-4 flex flex-wrap items-center gap-2 empty:hidden print:hidden">
+          {readable.map((one, index) => (
+            <ReadLink
+              key={one.id}
+              paper={one}
+              noteId={id}
+              look={index ? "plain" : "primary"}
+              label={papers.length > 1 ? one.title : undefined}
+            />
+          ))}
+          {canWrite(actor) && (
+            <ButtonLink href={paths.editNote(id)}>
+              <Icon name="edit" />
+              {t("common.edit")}
+            </ButtonLink>
+          )}
+          {actions}
+          <Menu>
+            {canWrite(actor) && note.kind !== "topic" && (
+              <Dialog look="item" trigger={t("talk.media")} title={t("talk.media")}>
+                <MediaForm {...{ id, slidesUrl, recordingUrl }} />
+              </Dialog>
+            )}
+            <ButtonLink look="item" href={paths.history(id)}>
+              {t("notes.history")}
+            </ButtonLink>
+            {children}
+          </Menu>
+        </div>
+      </div>
+      {paper && media.firstPage && (
+        <Link
+          href={readPath(paper.id, id)}
+          aria-hidden
+          tabIndex={-1}
+          className="shrink-0 max-sm:hidden print:hidden"
+        >
+          <Cover media={media} className="w-32" />
+        </Link>
+      )}
+    </header>
+  );
+}

@@ -1,0 +1,101 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import { useState } from "react";
+import { TextField } from "@/components/ui/fields";
+import { Actions, Form, Submit } from "@/components/ui/form";
+import { toast } from "@/components/ui/toast";
+import { LIMITS } from "@/lib/core/limits";
+import { paths } from "@/lib/core/paths";
+import { PaperField } from "./paper-field";
+import { usePdf } from "./use-pdf";
+
+const PURPOSES = ["suggest", "startNote", "add"] as const;
+
+/** The one way in for a paper. What to do with it is asked once there is one. */
+export function PaperBox({ purpose: asked }: { purpose?: string }) {
+  const t = useTranslations("paperBox");
+  const { setPdf, offer, attach } = usePdf();
+  const [chosen, choose] = useState(PURPOSES.find((one) => one === asked) ?? "suggest");
+  const [count, setCount] = useState(0);
+  const [round, setRound] = useState(0);
+  // Only the library takes several at once.
+  const purpose = count > 1 ? "add" : chosen;
+
+  async function finish(paperId: string | undefined) {
+    await attach(paperId);
+    if (purpose !== "startNote") setRound(round + 1);
+  }
+
+  const fields = (
+    <>
+      <PaperField
+        key={round}
+        name={purpose === "add" ? "text" : "paper"}
+        isList
+        isCompact
+        onPdf={setPdf}
+        onCount={setCount}
+      />
+      <div className="grid gap-3 group-has-[textarea:placeholder-shown]:hidden">
+        {offer}
+        {count <= 1 && (
+          <div role="radiogroup" aria-label={t("purpose")} className="flex flex-wrap gap-x-5">
+            {PURPOSES.map((one) => (
+              <label key={one} className="flex min-h-11 cursor-pointer items-center gap-2 text-sm sm:min-h-8">
+                <input
+                  type="radio"
+                  name="purpose"
+                  form=""
+                  checked={one === purpose}
+                  onChange={() => choose(one)}
+                  className="size-4"
+                />
+                {t(`to_${one}`)}
+              </label>
+            ))}
+          </div>
+        )}
+        {purpose === "suggest" && (
+          <TextField key={round} name="reason" label={t("why")} maxLength={LIMITS.title} />
+        )}
+        <Actions>
+          <Submit>{t(purpose)}</Submit>
+        </Actions>
+      </div>
+    </>
+  );
+
+  const className = "group mb-8 grid gap-2";
+  if (purpose === "suggest")
+    return (
+      <Form
+        operation="suggestion.add"
+        onDone={({ paperId }) => finish(paperId)}
+        done={t("suggested")}
+        className={className}
+      >
+        {fields}
+      </Form>
+    );
+  if (purpose === "startNote")
+    return (
+      <Form
+        operation="note.create"
+        onDone={({ paper }) => finish(paper?.id)}
+        goTo={paths.editNote("{id}")}
+        className={className}
+      >
+        {fields}
+      </Form>
+    );
+  async function report({ items }: { items: { id: string; created: boolean }[] }) {
+    await finish(items[0]?.id);
+    toast({ text: t("added", { count: items.filter(({ created }) => created).length }) });
+  }
+  return (
+    <Form operation="paper.add" onDone={report} className={className}>
+      {fields}
+    </Form>
+  );
+}

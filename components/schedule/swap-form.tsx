@@ -1,0 +1,95 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import { useState } from "react";
+import { Faces, type Named } from "@/components/ui/avatar";
+import { Badge, Rows } from "@/components/ui/page";
+import { Checkbox } from "@/components/ui/fields";
+import { Actions, Form, Submit } from "@/components/ui/form";
+import { namesOf } from "@/components/notes/presenters";
+
+/** Where a turn could go: to another's date, into a session's free slot, or to whoever answers first. */
+export interface Destination {
+  kind: "anyone" | "turn" | "session";
+  id: string;
+  when?: string;
+  people: Named[];
+  remark?: string;
+  isAway?: boolean;
+}
+
+interface SwapFormProps {
+  noteId: string;
+  destinations: Destination[];
+  /** Whether the other presenter may be asked, and whether the swap may be made without that. */
+  canAsk: boolean;
+  canDecide: boolean;
+}
+
+export function SwapForm({ noteId, destinations, canAsk, canDecide }: SwapFormProps) {
+  const t = useTranslations("turn");
+  const [chosenId, choose] = useState<string>();
+  const [asksFirst, setAsksFirst] = useState(!canDecide);
+  const chosen =
+    destinations.find(({ id }) => id === chosenId) ??
+    destinations.find(({ isAway }) => !isAway) ??
+    destinations[0];
+  if (!chosen) return <p className="text-soft">{t("nowhere")}</p>;
+
+  const { kind, id } = chosen;
+  const request =
+    kind === "session"
+      ? ({ operation: "note.move", values: { id: noteId, sessionId: id }, done: t("moved") } as const)
+      : kind === "turn" && !(canAsk && asksFirst)
+        ? ({ operation: "note.swap", values: { id: noteId, otherId: id }, done: t("swapped") } as const)
+        : ({
+            operation: "swap.offer",
+            values: { noteId, otherId: kind === "turn" ? id : undefined },
+            done: t("asked"),
+          } as const);
+  const labels = { "note.move": t("move"), "note.swap": t("swap"), "swap.offer": t("ask") };
+
+  return (
+    <>
+      <fieldset className="min-w-0">
+        <legend className="mb-2 text-sm text-soft">{t("swapHint")}</legend>
+        <Rows className="max-h-[50vh] overflow-y-auto *:py-0">
+          {destinations.map((one) => (
+            <li key={one.id}>
+              <label className="flex min-h-12 cursor-pointer flex-wrap items-center gap-x-3 px-2 py-2 has-checked:bg-accent-wash">
+                <input
+                  type="radio"
+                  name="destination"
+                  checked={one === chosen}
+                  onChange={() => choose(one.id)}
+                  className="size-4"
+                />
+                {one.when ? (
+                  <span className="text-sm text-soft tabular-nums sm:w-36">{one.when}</span>
+                ) : (
+                  <span className="font-medium">{t("anyone")}</span>
+                )}
+                <span className="labelled">
+                  <Faces people={one.people} />
+                  {namesOf(one.people)}
+                </span>
+                {one.remark && <span className="text-sm text-soft">{one.remark}</span>}
+                {one.isAway && <Badge tone="danger">{t("someoneAway")}</Badge>}
+              </label>
+            </li>
+          ))}
+        </Rows>
+      </fieldset>
+      {kind === "turn" && canAsk && canDecide && (
+        <div className="mt-3">
+          <Checkbox label={t("askFirst")} checked={asksFirst} onChange={() => setAsksFirst(!asksFirst)} />
+        </div>
+      )}
+      <Form {...request} className="mt-4 grid gap-4">
+        <Actions>
+          <Submit>{labels[request.operation]}</Submit>
+        </Actions>
+      </Form>
+    </>
+  );
+}

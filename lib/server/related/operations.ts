@@ -1,0 +1,3 @@
+import { listRelated } from "./related";
+
+export const relatedOperations = { "note.related": listRelated };

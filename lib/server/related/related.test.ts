@@ -1,0 +1,44 @@
+import { expect } from "vitest";
+import { pdfOf } from "../reader/testing/pdfs";
+import { test } from "../testing/staged-lab";
+
+const reference = (title, author) => `@article{k, title={{${title}}}, author={${author}}}`;
+
+test("a note's related talks come from citations, authors, topics and rare words, and say which", async ({
+  stage,
+}) => {
+  const { call, uploadPdf } = stage.founder;
+  const note = (title, author, summary = "") =>
+    call("note.create", { paper: reference(title, author), summary });
+  const relatedTo = async ({ id }) =>
+    (await call("note.related", { id })).items.map(({ title, reason, shared }) => [title, reason, ...shared]);
+
+  const words = "Zebrafish larvae. 斑馬魚. Optogenetics in zebrafish larvae, and more optogenetics.";
+  const subject = await note("Escape reflexes under flickering light", "Mina Okoro", words);
+  const cited = await note("A census of spinal interneurons in amphibians", "Tor Vik");
+  await note("Counting scales", "Mina Okoro and Al Bey");
+  const tagged = await note("Grant writing", "Cy Dunn");
+  await note("Husbandry", "Di Ames", "We keep zebrafish larvae for optogenetics.");
+  const stranger = await note("Sorting networks", "Ed Fox", "One mention of larvae.");
+  for (const { id } of [subject, tagged]) await call("topic.tag", { noteId: id, title: "Fish" });
+  await uploadPdf(
+    subject.paper.id,
+    await pdfOf([
+      ["Escape reflexes"],
+      ["References", "T. Vik. A census of spinal interneurons in amphibians."],
+    ]),
+  );
+
+  const related = await relatedTo(subject);
+  expect(related[0]).toEqual([cited.title, "cites"]);
+  expect(related.slice(1, 3).sort()).toEqual([
+    ["Counting scales", "author", "Mina Okoro"],
+    ["Grant writing", "topic", "Fish"],
+  ]);
+  expect(related.slice(3)).toEqual([["Husbandry", "words", "zebrafish", "larvae", "optogenetics"]]);
+  expect(await relatedTo(cited)).toEqual([[subject.title, "citedBy"]]);
+  expect(await relatedTo(stranger)).toEqual([]);
+
+  await call("note.delete", { id: cited.id });
+  expect((await relatedTo(subject)).flat()).not.toContain(cited.title);
+});
