@@ -88,7 +88,7 @@ test("no room for the write-ahead log stops the database, which recovers by itse
   for (let change = 0; change < 2000 && !server.output.stderr.includes("database stopped"); change++)
     await api("person.update", { id, name: `Mei ${change}` }).then(
       () => (name = `Mei ${change}`),
-      (refusal) => expect(refusal).toMatchObject(refusedAsFull),
+      (refusal) => expect(refusal, server.output.stderr.slice(-2000)).toMatchObject(refusedAsFull),
     );
   expect(server.output.stderr.slice(-2000)).toMatch(/database stopped: could not write to file \S+pg_wal/);
   await expect(api("person.get", { id })).rejects.toMatchObject(refusedAsFull);

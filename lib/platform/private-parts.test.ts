@@ -18,11 +18,16 @@ test("V8 has the flags that lib/cli/memory.ts sets", () => {
 test("PGlite has the parts that db/engine.ts and db/embedded-pool.ts reach into", async () => {
   const pglite = await PGlite.create();
   const someFunction = expect.any(Function);
-  const { NODEFS, FS, _PostgresMainLoopOnce, stackRestore } = pglite.Module;
+  const { NODEFS, FS, _PostgresMainLoopOnce, _PostgresMainLongJmp, stackRestore } = pglite.Module;
   const { parse, end } = createPgConfig(pglite).connection;
-  expect([NODEFS.tryFSOperation, _PostgresMainLoopOnce, stackRestore, parse, end]).toEqual(
-    Array(5).fill(someFunction),
-  );
+  expect([
+    NODEFS.tryFSOperation,
+    _PostgresMainLoopOnce,
+    _PostgresMainLongJmp,
+    stackRestore,
+    parse,
+    end,
+  ]).toEqual(Array(6).fill(someFunction));
   expect(FS.streams).toBeInstanceOf(Array);
   expect(NODEFS.stream_ops.fsync, "PGlite now syncs by itself").toBeUndefined();
   expect(PGlite.defaultStartParams, "the flag that turns fsync off").toContain("-F");

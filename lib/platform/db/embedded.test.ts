@@ -78,6 +78,31 @@ test("a crash in the middle of a statement's messages ends it", async ({ embedde
   expect(await value("SELECT 1")).toBe(1);
 });
 
+test("a crash while a failed statement is rolled back is a crash too", async ({
+  embedded: { pool, value },
+}) => {
+  await pool.query("CREATE TABLE filler (text text)");
+  // With every buffer of the log unwritten, the record of some rollback will need room on the disk.
+  await pool.query(
+    "BEGIN; INSERT INTO filler SELECT repeat('x', 1000) FROM generate_series(1, 6000); ROLLBACK",
+  );
+  const fail = (client) => client.query("SELECT txid_current() / 0").catch((error) => error);
+  await fail(pool);
+  const write = vi.spyOn(fs, "writeSync").mockImplementation(() => {
+    throw Object.assign(new Error("The disk is full"), { code: "ENOSPC" });
+  });
+  const client = (await pool.connect()).on("error", () => {});
+  let failure;
+  for (let tries = 0; tries < 1000; tries++) {
+    failure = await fail(client);
+    if (!/division by zero/.test(failure.message)) break;
+  }
+  write.mockRestore();
+  client.release(true);
+  expect(failure.message).toMatch(/stopped: .*No space left/);
+  expect(await value("SELECT count(*)::int FROM filler")).toBe(0);
+});
+
 test("rewriting the same rows for a long time grows neither their table nor the log", async ({
   embedded,
 }) => {

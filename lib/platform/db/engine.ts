@@ -14,6 +14,8 @@ interface Internals {
   };
   FS: { streams: ({ nfd?: number } | null)[] };
   _PostgresMainLoopOnce(): void;
+  /** Reports an ordinary error and rolls back. */
+  _PostgresMainLongJmp(): void;
   stackRestore(pointer: number): void;
 }
 
@@ -67,8 +69,7 @@ async function boot(folder: string, startParams: string[]) {
 
   await pglite.waitReady.catch((cause) => Promise.reject(abandon(cause)));
   const postgres = internals() as Internals;
-  const step = postgres._PostgresMainLoopOnce;
-  postgres._PostgresMainLoopOnce = () => {
+  const watched = (step: () => void) => () => {
     try {
       step();
     } catch (error) {
@@ -81,12 +82,16 @@ async function boot(folder: string, startParams: string[]) {
       throw error;
     }
   };
+  postgres._PostgresMainLoopOnce = watched(postgres._PostgresMainLoopOnce);
+  postgres._PostgresMainLongJmp = watched(postgres._PostgresMainLongJmp);
 
   const engine: Engine = {
     waitReady: pglite.waitReady,
     async execProtocolStream(message, options) {
       if (crash) throw crash;
-      const replies = await pglite.execProtocolStream(message, options);
+      const replies = await pglite
+        .execProtocolStream(message, options)
+        .catch((error) => Promise.reject(crash ?? error));
       if (crash) throw crash;
       return replies;
     },
