@@ -96,7 +96,7 @@ test("a log that is copied from a page keeps its links and its cells", async ({ 
 test("on a phone, a file that cannot be read says why, and an imported name is merged", async ({ lab }) => {
   const page = await lab.open(ORGANISER, PHONE);
   await page.goto("/import");
-  const picker = page.locator("input[type=file]");
+  const picker = page.locator("input[type=file][multiple]");
   await button(page, "Choose files").waitFor();
   await expect(async () => {
     await picker.setInputFiles({

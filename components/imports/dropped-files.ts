@@ -4,8 +4,10 @@ export interface NamedFile {
   content: Blob;
 }
 
+const isHidden = (name: string) => name.startsWith(".") || name === "node_modules";
+
 async function filesUnder(entry: FileSystemEntry): Promise<NamedFile[]> {
-  if (entry.name.startsWith(".")) return [];
+  if (isHidden(entry.name)) return [];
   if (entry.isFile) {
     const content = await new Promise<File>((resolve, reject) =>
       (entry as FileSystemFileEntry).file(resolve, reject),
@@ -24,7 +26,10 @@ async function filesUnder(entry: FileSystemEntry): Promise<NamedFile[]> {
 }
 
 export const chosenFiles = (list: FileList | null) =>
-  [...(list ?? [])].map((file) => ({ name: file.name, content: file }));
+  [...(list ?? [])]
+    .map((file) => ({ name: file.webkitRelativePath || file.name, content: file }))
+    .filter(({ name }) => !name.split("/").slice(1).some(isHidden))
+    .toSorted((a, b) => a.name.localeCompare(b.name));
 
 /** The files of a drop, with those inside any folder. */
 export async function droppedFiles({ items, files }: DataTransfer) {

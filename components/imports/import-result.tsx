@@ -5,7 +5,7 @@ import { Actions } from "@/components/ui/form";
 import { Callout } from "@/components/ui/page";
 
 export function ImportResult({
-  result: { id, ...counts },
+  result: { id, unread, ...counts },
   onMore,
 }: {
   result: ResultOfCall<"import.apply">;
@@ -16,6 +16,9 @@ export function ImportResult({
   return (
     <div className="grid gap-4">
       <Callout tone="accent">{id ? t("result", counts) : t("nothingNew")}</Callout>
+      {unread.map((cause) => (
+        <Callout key={cause}>{cause}</Callout>
+      ))}
       <Actions>
         <ButtonLink look="primary" href={`/${goesTo}`}>
           {t("browse")}

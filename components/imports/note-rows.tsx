@@ -83,7 +83,10 @@ function NoteRow({
       <p className="col-start-2 -col-end-1 flex items-center gap-2 px-1.5 text-sm text-faint empty:hidden sm:col-start-4">
         {doubtful && <Badge>{t("doubtful", { line })}</Badge>}
         {kind !== "talk" && <Badge>{t(`${kind}Kind`)}</Badge>}
-        {status !== "new" && status !== "omitted" && <Badge tone="accent">{t(status)}</Badge>}
+        {status !== "new" && status !== "omitted" && (
+          <Badge tone="accent">{t(status, { was: note.was.join(" · ") })}</Badge>
+        )}
+        {note.wasDropped && <Badge>{t("droppedBefore")}</Badge>}
         {facts && <span className="truncate">{facts}</span>}
       </p>
     </li>
@@ -120,7 +123,7 @@ export function NoteRows({ notes, corrections, onCorrect }: Props) {
           <NoteRow
             key={note.key}
             note={note}
-            isOmitted={!!corrections[note.key]?.omit}
+            isOmitted={corrections[note.key]?.omit ?? note.wasDropped}
             onCorrect={(cells) => onCorrect(note.key, cells)}
           />
         ))}

@@ -54,7 +54,8 @@ export default function Review({ files, onBack, onDone }: Props) {
 
   const hasNews =
     preview &&
-    (preview.papers.length > 0 || preview.notes.some(({ status }) => status === "new" || status === "grown"));
+    (preview.papers.length > 0 ||
+      preview.notes.some(({ status }) => ["new", "grown", "changed"].includes(status)));
   const isRunning = share !== undefined;
   return (
     <div className="grid grid-cols-1 gap-5">

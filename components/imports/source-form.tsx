@@ -2,7 +2,7 @@
 
 import { clsx } from "clsx";
 import { useTranslations } from "next-intl";
-import { useRef, useState, type ClipboardEvent } from "react";
+import { useRef, useState, type ChangeEvent, type ClipboardEvent } from "react";
 import { richPaste } from "@/components/editor/rich-paste";
 import { Button } from "@/components/ui/button";
 import type { CallFailure } from "@/components/ui/call";
@@ -10,6 +10,7 @@ import { FailureCallout } from "@/components/ui/failure";
 import { TextArea } from "@/components/ui/fields";
 import { Actions, BaseForm, Submit } from "@/components/ui/form";
 import { upload } from "@/components/ui/upload";
+import { LIMITS } from "@/lib/core/limits";
 import { chosenFiles, droppedFiles, type NamedFile } from "./dropped-files";
 import { Progress } from "./progress";
 
@@ -30,22 +31,40 @@ async function pasteWithLinks(event: ClipboardEvent<HTMLTextAreaElement>) {
 export function SourceForm({ onUploaded }: { onUploaded(files: Uploaded[]): void }) {
   const t = useTranslations("imports");
   const picker = useRef<HTMLInputElement>(null);
-  const [share, setShare] = useState<number>();
+  const folderPicker = useRef<HTMLInputElement>(null);
+  const [bytes, setBytes] = useState<{ sent: number; total: number }>();
   const [failure, setFailure] = useState<CallFailure>();
   const [isOver, setIsOver] = useState(false);
 
+  /** Said here, so that nobody waits for an upload that will be refused. */
+  function overLimit(count: number, size: number) {
+    if (count > LIMITS.importFiles) return t("tooManyFiles", { limit: LIMITS.importFiles });
+    return size > LIMITS.importBytes ? t("tooLarge", { gigabytes: LIMITS.importBytes / 1e9 }) : undefined;
+  }
+
+  function sendChosen({ currentTarget }: ChangeEvent<HTMLInputElement>) {
+    void send(chosenFiles(currentTarget.files));
+    currentTarget.value = "";
+  }
+
   async function send(files: NamedFile[]) {
+    const total = files.reduce((sum, { content }) => sum + content.size, 0);
+    const refusal = overLimit(files.length, total);
+    setFailure(refusal ? { code: "too_large", message: refusal } : undefined);
+    if (refusal) return undefined;
     const uploaded: Uploaded[] = [];
-    setFailure(undefined);
-    for (const [index, { name, content }] of files.entries()) {
+    let sent = 0;
+    for (const { name, content } of files) {
+      setBytes({ sent, total });
       const outcome = await upload<{ id: string }>("/api/imports", content, (part) =>
-        setShare((index + part) / files.length),
+        setBytes({ sent: sent + (part || 0) * content.size, total }),
       );
       setFailure(outcome.failure);
       if (outcome.failure) break;
       uploaded.push({ id: outcome.result.id, name });
+      sent += content.size;
     }
-    setShare(undefined);
+    setBytes(undefined);
     if (files.length && uploaded.length === files.length) onUploaded(uploaded);
     return undefined;
   }
@@ -79,22 +98,27 @@ export function SourceForm({ onUploaded }: { onUploaded(files: Uploaded[]): void
           onPaste={pasteWithLinks}
         />
         <Actions>
-          <Submit disabled={share !== undefined}>{t("preview")}</Submit>
-          <Button onClick={() => picker.current?.click()}>{t("chooseFiles")}</Button>
-          {share !== undefined && <Progress label={t("uploading")} share={share} />}
+          <Submit disabled={!!bytes}>{t("preview")}</Submit>
+          <Button disabled={!!bytes} onClick={() => picker.current?.click()}>
+            {t("chooseFiles")}
+          </Button>
+          <Button disabled={!!bytes} onClick={() => folderPicker.current?.click()}>
+            {t("chooseFolder")}
+          </Button>
+          {bytes && (
+            <Progress
+              label={t("uploading", {
+                sent: Math.floor(bytes.sent / 1e6),
+                total: Math.ceil(bytes.total / 1e6),
+              })}
+              share={bytes.sent / (bytes.total || 1)}
+            />
+          )}
         </Actions>
         <FailureCallout failure={failure} />
       </BaseForm>
-      <input
-        ref={picker}
-        type="file"
-        multiple
-        hidden
-        onChange={({ currentTarget }) => {
-          void send(chosenFiles(currentTarget.files));
-          currentTarget.value = "";
-        }}
-      />
+      <input ref={picker} type="file" multiple hidden onChange={sendChosen} />
+      <input ref={folderPicker} type="file" hidden onChange={sendChosen} {...{ webkitdirectory: "" }} />
     </div>
   );
 }

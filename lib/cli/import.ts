@@ -2,9 +2,16 @@ import fs from "node:fs/promises";
 import path from "node:path";
 import { InvalidArgumentError, Option } from "commander";
 import { isAppError } from "@/lib/core/errors";
-import { DATE_ORDERS, wordWarning, type Answers, type Draft, type Warning } from "@/lib/core/imports/draft";
+import {
+  DATE_ORDERS,
+  wordWarning,
+  type Answers,
+  type Draft,
+  type FileReport,
+  type Warning,
+} from "@/lib/core/imports/draft";
 import { translatorFor } from "@/lib/core/translate";
-import type { Source } from "@/lib/server/imports/sources";
+import type { Source } from "@/lib/server/imports/unpack";
 import { newCommand, withLab, type DataOptions } from "./command";
 
 interface Options extends DataOptions, Pick<Answers, "year" | "order"> {
@@ -21,7 +28,7 @@ function parseYear(text: string) {
 
 /** A file's name may hold its date. For an index, the folder's name does. */
 async function sourcesAt(given: string): Promise<Source[]> {
-  const { isClutter } = await import("@/lib/core/imports/archive");
+  const { isClutter } = await import("@/lib/server/imports/unpack");
   const stats = await fs.stat(given).catch(() => {
     throw new Error(`There is no file or folder ${given}.`);
   });
@@ -46,6 +53,19 @@ function word(warning: Warning, sources: Source[]) {
     sources.length > 1 || warning.file !== sources[0]?.name,
   );
   return warning.asks ? `${text} (${FLAGS[warning.asks]})` : text;
+}
+
+const NAMES_SHOWN = 5;
+
+/** Each file that could not be read with its cause, then those that were left out, by the reason. */
+function wordFiles(files: FileReport[], isWhole?: boolean) {
+  const t = translatorFor("en");
+  const leftOut = (["site", "template", "unused"] as const).flatMap((reason) => {
+    const names = files.flatMap((file) => (file.reason === reason ? file.name : []));
+    const shown = isWhole || names.length <= NAMES_SHOWN ? names : [...names.slice(0, NAMES_SHOWN), "…"];
+    return names.length ? `${t(`imports.${reason}File`)} (${names.length}): ${shown.join(", ")}` : [];
+  });
+  return [...files.flatMap(({ cause }) => (cause ? t(cause.key, cause.values) : [])), ...leftOut];
 }
 
 function printDraft({ notes, papers }: Draft, warnings: string[], json?: boolean) {
@@ -98,12 +118,21 @@ export const importCommand = newCommand("import", "Import reading logs or biblio
       const { draft } = await readSources({ sources, answers });
       return printDraft(
         draft,
-        draft.warnings.map((warning) => word(warning, sources)),
+        [...wordFiles(draft.files, options.json), ...draft.warnings.map((warning) => word(warning, sources))],
         options.json,
       );
     }
-    const { warnings: found, ...result } = await importInto(options, sources, answers);
-    const warnings = found.map((warning) => word(warning, sources));
+    const {
+      warnings: found,
+      files: reports,
+      faults,
+      ...result
+    } = await importInto(options, sources, answers);
+    const warnings = [
+      ...faults.map(({ key, values }) => translatorFor("en")(key, values)),
+      ...wordFiles(reports, options.json),
+      ...found.map((warning) => word(warning, sources)),
+    ];
     if (options.json) console.log(JSON.stringify({ ...result, warnings }, null, 2));
     else for (const warning of warnings) console.error(warning);
     if (!result.id && !result.known && found.some(({ key }) => key === "imports.nothingFound"))

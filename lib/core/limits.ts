@@ -20,4 +20,7 @@ export const LIMITS = {
   highlightsPerPaper: 2000,
   renderedCharacters: 5_000_000,
   renderSeconds: 30,
+  /** Everything that one import is given, and again what that unpacks to. */
+  importBytes: 2_000_000_000,
+  importFiles: 20_000,
 } as const;

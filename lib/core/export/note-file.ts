@@ -55,9 +55,10 @@ export function writeNoteFile(t: Translate, note: ExportedNote) {
     ...(questions.length ? [heading(`## ${t("imports.questions")}`)] : []),
     ...questions.flatMap((question) => questionParts(t, question)),
     ...(takeaways.length ? [heading(`## ${t("imports.takeaways")}`)] : []),
-    ...takeaways.map(({ author, task, body }) =>
-      part("takeaway", { author }, byline(t("imports.takeaway"), author, task), body),
-    ),
+    ...takeaways.map(({ body, ...facts }) => {
+      const task = facts.assignee && `${facts.isDone ? "☑" : "☐"} ${facts.assignee}`;
+      return part("takeaway", facts, byline(t("imports.takeaway"), facts.author, task), body);
+    }),
   ];
   const yaml = stringify(front, (_, value) => (isEmpty(value) ? undefined : value), { lineWidth: 0 });
   return `---\n${yaml}---\n\n${parts.join("\n\n")}\n`;
@@ -100,6 +101,8 @@ const frontMatter = z
       .partial()
       .optional(),
     papers: z.array(paper).default([]),
+    slides: field.webAddress.optional(),
+    recording: field.webAddress.optional(),
     topics: z.array(field.title).optional(),
     readingList: z
       .array(
@@ -118,6 +121,8 @@ const frontMatter = z
   .refine(({ kind, date }) => (kind === "talk") === (date !== null));
 
 const remarkFacts = z.object({ author: field.name, pointer: text, quote: text }).partial();
+
+const taskFacts = z.object({ assignee: field.name, isDone: z.boolean() }).partial();
 
 export const isNoteFile = (source: string) => source.startsWith("---\npaperclub: ");
 
@@ -140,7 +145,7 @@ export function readNoteFile(front: unknown, body: string): ExportedNote {
     if (kind === "question") note.questions.push({ ...remark, answer: null, comments: [] });
     else if (kind === "answer" && question) Object.assign(question, { answer: body, answerer: author });
     else if (kind === "comment" && question) question.comments?.push({ author, body });
-    else if (kind === "takeaway") note.takeaways.push({ author, body });
+    else if (kind === "takeaway") note.takeaways.push({ author, body, ...taskFacts.parse(JSON.parse(json)) });
     else note.summary = `${note.summary}\n\n${body}`.trim();
   }
   return note;

@@ -1,16 +1,26 @@
 // Finds the images and slides that a log links to among the files that came with it.
 import type { DraftNote, Remark } from "./draft";
 
-/** In a Markdown link, a link definition or an HTML attribute. */
-const ADDRESS =
-  /(?<=\]\(<?)(?:[^()<>\n"]|\([^()\n]{0,200}\)){1,1000}?(?=>?(?: "[^"\n]{0,200}")?\))|(?<=^\[[^\]\n]{1,200}\]: )\S+|(?<=(?:src|href)=["'])[^"'\n]+/gm;
-const WIKI_IMAGE = /\[\[([^[\]|\n]{1,500}\.(?:png|jpe?g|gif|webp|svg))(?:\|[^[\]\n]{0,200})?\]\]/gi;
+/** What stands before an address, and the address: in a link with or without `<>`, a definition or an attribute. */
+const ADDRESSES = [
+  /(\]\(<)([^<>\n]+)/g,
+  /(\]\()((?:[^()<>\n"]|\([^()\n]*\))+?)(?=\)| ")/g,
+  /^(\[[^\]\n]+\]: )(\S+)/gm,
+  /((?:src|href)=["'])([^"'\n]+)/g,
+];
+const WIKI_IMAGE = /\[\[([^[\]|\n]+)(?:\|[^[\]\n]*)?\]\]/g;
+
+export const isPicture = (name: string) => /\.(png|jpe?g|gif|webp|svg)$/i.test(name);
 
 /** Changes each address in a text for which `change` has another. */
 export const relink = (text: string, change: (address: string) => string | undefined) =>
-  text
-    .replace(WIKI_IMAGE, (whole, address: string) => (change(address) ? `![](${address})` : whole))
-    .replace(ADDRESS, (address) => change(address) ?? address);
+  ADDRESSES.reduce(
+    (changed, pattern) =>
+      changed.replace(pattern, (_, before: string, address: string) => before + (change(address) ?? address)),
+    text.replace(WIKI_IMAGE, (whole, address: string) =>
+      isPicture(address) && change(address) ? `![](${address})` : whole,
+    ),
+  );
 
 /** A copy of a note with each piece of its Markdown changed. */
 export function mapTexts<Note extends Pick<DraftNote, "summary" | "questions" | "takeaways" | "session">>(
@@ -44,15 +54,23 @@ const OWN_REPOSITORY = /^https:\/\/(?:github\.com|raw\.githubusercontent\.com)\/
 
 /** Gives the file that an address in the file `from` means. */
 export function fileFinder(names: string[]) {
-  const all = new Set(names);
+  // A site's links name the page that is built from a file, or the folder that it is the index of.
+  const pageOf = (name: string) => name.replace(/\.(q?md|mdx|html)$/, "").replace(/\/(index|readme)$/i, "");
+  const all = new Map([
+    ...names.map((name) => [pageOf(name), name] as const),
+    ...names.map((name) => [name, name] as const),
+  ]);
   return (from: string, address: string) => {
-    if (/^[a-z]+:/i.test(address) && !OWN_REPOSITORY.test(address)) return undefined;
-    const steps = decode(address.replace(/[?#].*/, "")).split("/");
+    const steps = decode(address.replace(/[?#].*/, ""))
+      .split("/")
+      .filter(Boolean);
+    const isOnline = /^[a-z]+:/i.test(address);
+    if (!steps.length || (isOnline && !(OWN_REPOSITORY.test(address) && steps.length > 5))) return undefined;
     const folders = from.split("/").slice(0, -1);
     const path = [...folders];
     for (const step of steps) {
       if (step === "..") path.pop();
-      else if (step && step !== ".") path.push(step);
+      else if (step !== ".") path.push(step);
     }
     // An address may also start from the top of the wiki or site, which is one of the folders above.
     const fromTop = steps
@@ -62,18 +80,27 @@ export function fileFinder(names: string[]) {
           [...folders.slice(0, depth), ...tail.slice(cut)].join("/"),
         ),
       );
-    return [path.join("/"), ...fromTop].find((name) => all.has(name));
+    const exact = [path.join("/"), `${from}/${address}`, ...fromTop].find((name) => all.get(name) === name);
+    const name = exact ?? (isOnline ? undefined : all.get(pageOf(path.join("/"))));
+    return name === from ? undefined : name;
   };
 }
 
-export function withAttachments(note: DraftNote, find: ReturnType<typeof fileFinder>): DraftNote {
+export type Finder = ReturnType<typeof fileFinder>;
+
+export function withAttachments(
+  note: DraftNote,
+  find: Finder,
+  mayAttach: (name: string) => boolean,
+): DraftNote {
   const found = new Map<string, string>();
-  const look = (address: string) => {
-    const name = find(note.file, address);
-    if (name) found.set(address, name);
+  const look = (address?: string | null) => {
+    const name = address && find(note.file, address);
+    if (name && mayAttach(name)) found.set(address, name);
     return undefined;
   };
-  Object.keys(note.attachments ?? {}).forEach(look);
+  const { attachments = {}, links = [], slides, recording } = note;
+  [...Object.keys(attachments), ...links.map(({ url }) => url), slides, recording].forEach(look);
   mapTexts(note, (text) => relink(text, look));
   return { ...note, attachments: Object.fromEntries(found) };
 }

@@ -1,11 +1,12 @@
 import { z } from "zod";
 import * as field from "../fields";
-import { COLUMN_ROLES, DATE_ORDERS, type Draft, type DraftNote } from "./draft";
+import { COLUMN_ROLES, DATE_ORDERS, FILE_KINDS, type Draft, type DraftNote } from "./draft";
 
 export const answers = z.object({
   year: field.year.optional(),
   order: z.enum(DATE_ORDERS).optional(),
   columns: z.record(z.string(), z.enum(COLUMN_ROLES)).optional(),
+  kinds: z.record(z.string(), z.enum(FILE_KINDS)).optional(),
 });
 
 const correction = z

@@ -1,4 +1,5 @@
 // What reading gives. Nothing here touches the lab, so the preview and the import cannot disagree.
+import type { Wording } from "../errors";
 import type { PaperDetails } from "../papers/details";
 import type { MessageKey, MessageValues, Translate } from "../translate";
 import type { Role } from "./words/labels";
@@ -79,8 +80,8 @@ export interface Talk {
   citation: string | null;
   summary: string;
   questions: DraftQuestion[];
-  /** An export says in `task` whose it is and whether it is done. An import gives nobody a task. */
-  takeaways: (Remark & { task?: string })[];
+  /** Only an export says whose task one is, and whether it is done. */
+  takeaways: (Remark & { assignee?: string; isDone?: boolean })[];
   /** Every link of the entry, with its address as written. */
   links?: Link[];
   /** From columns or labels of these names. The last two are addresses as written. */
@@ -151,7 +152,19 @@ interface Column {
   role: ColumnRole;
 }
 
+/** What became of one file. */
+export interface FileReport {
+  name: string;
+  kind: FileKind | "attachment";
+  /** Why it was left out, if nobody said so and nothing is wrong with it. */
+  reason?: "site" | "template" | "unused" | "repeat";
+  /** What is wrong with it. */
+  cause?: Wording;
+}
+
 export interface Draft {
+  /** Each file that was given. The draft of one document has none. */
+  files?: FileReport[];
   notes: DraftNote[];
   papers: DraftPaper[];
   warnings: Warning[];

@@ -8,6 +8,8 @@ const BY_EXTENSION = {
   html: ["html", "htm"],
   csv: ["csv", "tsv"],
   xlsx: ["xlsx", "xlsm"],
+  docx: ["docx"],
+  calendar: ["ics"],
   yaml: ["yaml", "yml"],
   json: ["json"],
   bibliography: ["bib", "bibtex", "ris", "nbib"],
@@ -19,7 +21,7 @@ type Format = keyof typeof BY_EXTENSION;
 /** Undefined for an image, a slide deck or anything else that is not a log. */
 export function formatByName(name: string): Format | undefined {
   const extension = extensionOf(name);
-  if (!/[a-z]/.test(extension)) return name.includes("/") ? undefined : "text";
+  if (!/[a-z]/.test(extension)) return !name.includes("/") || /\/read ?me$/i.test(name) ? "text" : undefined;
   return (Object.keys(BY_EXTENSION) as Format[]).find((format) => BY_EXTENSION[format].includes(extension));
 }
 
@@ -37,10 +39,11 @@ function isCsv(text: string) {
 }
 
 /** A paste has no name to go by. */
-export function formatOfText(text: string): Format {
+export function formatOfText(text: string) {
   const start = text.slice(0, 5000).replace(/^(?:\s*[#%].*\n)*\s*/, "");
   if (/^(?:@\w+\s*\{|TY {1,2}- |PMID- )/.test(start) && bibliographyFormat(text)) return "bibliography";
   if (/^(?:\[\s*)?\{\s*"/.test(start)) return "json";
+  if (start.startsWith("BEGIN:VCALENDAR")) return "calendar";
   if (/^<(?:!doctype|html)/i.test(start)) return "html";
   if (/^(?:[a-z_]+:\n\s*)?- [a-z_]+: .*\n +[a-z_]+:/.test(start)) return "yaml";
   return isCsv(text) ? "csv" : "document";

@@ -1,13 +1,15 @@
 import { AppError } from "../errors";
+import { LIMITS } from "../limits";
 import type { MessageKey, MessageValues } from "../translate";
 
 const MEGABYTE = 1_000_000;
 
 export const IMPORT_LIMITS = {
-  /** Everything that is sent at once, and again what it unpacks to. */
-  bytes: 200 * MEGABYTE,
+  bytes: LIMITS.importBytes,
+  /** A workbook or a Word file, packed and unpacked. */
+  officeBytes: 200 * MEGABYTE,
   textBytes: 20 * MEGABYTE,
-  files: 20_000,
+  files: LIMITS.importFiles,
   notes: 20_000,
   rows: 50_000,
   columns: 200,

@@ -10,6 +10,7 @@ import { spansOf } from "./words/inline";
 import { yearInName } from "./words/written-year";
 
 export { sheetsOf } from "./shapes/sheet";
+export { pageToMarkdown } from "./shapes/html";
 export { parseYaml } from "./shapes/values";
 
 export type Log = {
@@ -49,7 +50,7 @@ export function readLog(log: Log, answers: Answers = {}): Draft {
 
 /** Adds all that one document gave to a draft. */
 export function addDraft(draft: Draft, added: Draft) {
-  for (const list of Object.keys(added) as (keyof Draft)[]) {
+  for (const list of Object.keys(added) as Exclude<keyof Draft, "files">[]) {
     for (const item of added[list]) (draft[list] as unknown[]).push(item);
   }
 }

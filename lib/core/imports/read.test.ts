@@ -116,15 +116,16 @@ test.each([
     '[{"date": "2024-03-25"},\n{"date": NaN},\n{"date": "2024-04-01"},\n{}]',
     /line 2: this is not valid JSON/,
   ],
-  ["log.docx", "PK", /holds nothing that can be read/],
-  ["log.zip", "not a zip", /damaged/],
+  ["log.pages", "PK", /holds nothing that can be read/],
+  ["log.docx", "PK", /damaged/],
+  ["log.ics", "BEGIN:VCALENDAR\nBEGIN:VEVENT", /damaged/],
   ["log.xlsx", zipSync({ a: strToU8("a") }), /damaged/],
   ["log.html", "<div>".repeat(6000), /nested/],
-  ["log.zip", zipDeclaring(IMPORT_LIMITS.bytes + 1), /up to 200 MB/],
-  ["log.xlsx", zipDeclaring(IMPORT_LIMITS.bytes + 1), /up to 200 MB/],
+  ["log.docx", zipDeclaring(IMPORT_LIMITS.officeBytes + 1), /more than 200 MB/],
+  ["log.xlsx", zipDeclaring(IMPORT_LIMITS.officeBytes + 1), /more than 200 MB/],
   ["log.md", Buffer.alloc(IMPORT_LIMITS.textBytes + 1, "a"), /more than 20 MB/],
   ["log.csv", "a,b\n".repeat(IMPORT_LIMITS.rows + 1), /up to 50,000 rows/],
   ["log.md", "---\npaperclub: 2\nkind: topic\n---\n", /newer Paperclub/],
 ])("%s is refused with the cause (%#)", async (name, content, message) => {
-  await expect(readLogs([{ name, bytes: Buffer.from(content) }])).rejects.toThrow(message);
+  await expect(readLogs([fileOf(name, content)])).rejects.toThrow(message);
 });

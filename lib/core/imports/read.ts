@@ -1,93 +1,51 @@
 // Files in, a draft out. This is the whole of reading, for the page and the command line alike.
-import { stripVTControlCharacters } from "node:util";
-import { isAppError } from "../errors";
-import { isNoteFile, readNoteFile } from "../export/note-file";
+import { isAppError, type AppError } from "../errors";
 import { LIMITS } from "../limits";
 import { titleKey } from "../papers/details";
-import { bibliographyFormat } from "../papers/formats";
-import { startTally, unpack, unzip, type InputFile } from "./archive";
+import type { InputFile } from "./archive";
 import { fileFinder, mapTexts, withAttachments } from "./attachments";
-import { emptyDraft, type Answers, type DraftNote, type Reading } from "./draft";
-import { formatByName, formatOfText } from "./formats";
-import { IMPORT_LIMITS, inMegabytes, tooLarge, unreadable } from "./limits";
+import { emptyDraft, type Answers, type Draft, type DraftNote, type FileReport } from "./draft";
+import { formatByName } from "./formats";
+import { IMPORT_LIMITS, tooLarge, unreadable } from "./limits";
+import { addDraft } from "./log";
 import { withNamesakesApart } from "./presenters";
 import { mergeRepeats } from "./repeats";
-import { addDraft, parseYaml, readLog, sheetsOf } from "./log";
+import {
+  joinLogs,
+  joinSlides,
+  joinWriteUps,
+  withoutTranslations,
+  withPresentersInPaths,
+} from "./repository/join";
+import { sortFiles, type Read } from "./repository/kinds";
+import { openFile } from "./repository/open";
+import { foldersOf, isIndex, isSitePart, isSlides, isTemplate } from "./repository/paths";
 
-const refuseLongText = (file: string, size: number) => {
-  const megabytes = inMegabytes(IMPORT_LIMITS.textBytes);
-  if (size > IMPORT_LIMITS.textBytes) throw tooLarge("imports.textTooLarge", { file, megabytes });
-};
-
-function textOf({ name, bytes }: InputFile) {
-  refuseLongText(name, bytes.length);
-  const text = new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n");
-  try {
-    new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-    if (!text.includes("\0"))
-      return stripVTControlCharacters(text)
-        .normalize("NFC")
-        .replace(/[\u200b\ufeff]/g, "")
-        .replaceAll("\u00a0", " ");
-  } catch {
-    // Refused below, with the line.
-  }
-  const line = text.slice(0, text.search(/[\0\ufffd]/)).split("\n").length;
-  throw unreadable("imports.notUtf8", { file: name, line });
-}
-
-function readExported({ file, draft }: Reading, text: string) {
-  const end = text.indexOf("\n---\n");
-  const front = parseYaml(file, text.slice(0, end + 1));
-  try {
-    draft.notes.push({
-      ...readNoteFile(front, text.slice(end + 5)),
-      file,
-      line: 1,
-      url: null,
-      citation: null,
-    });
-  } catch {
-    throw unreadable("imports.badExport", { file });
-  }
-}
-
-async function readFile(reading: Reading, input: InputFile) {
-  const { file, answers, draft } = reading;
-  const named = formatByName(file);
-  if (named === "xlsx") {
-    const count = startTally();
-    unzip(input, (_, size) => (count(size), false));
-    return addDraft(draft, readLog({ file, sheets: await sheetsOf(input) }, answers));
-  }
-  const text = textOf(input);
-  const format = named === "text" ? formatOfText(text) : named;
-  if (isNoteFile(text)) readExported(reading, text);
-  else if (format === "bibliography" || (format === "json" && bibliographyFormat(text))) {
-    const { readBibliography } = await import("../papers/bibliography");
-    draft.papers = draft.papers.concat(readBibliography(text));
-  } else
-    addDraft(
-      draft,
-      readLog(
-        { file, format: !format || format === "text" || format === "xlsx" ? "document" : format, text },
-        answers,
-      ),
-    );
-}
+const EXPORTED_NOTE = /notes\/[^/]*_[\w-]{12}\.md$/;
+const REST_OF_EXPORT = /^(files\/|schedule\.csv$|Home\.md$|Log-\d{4}\.md$)/;
 
 /** The rest of an export repeats its notes, or is attached to them. */
-function logsAmong(files: InputFile[]) {
-  const opening = ({ bytes }: InputFile) => new TextDecoder().decode(bytes.subarray(0, 30)).replace("\r", "");
-  const notes = files.filter((file) => /(?:^|\/)notes\//.test(file.name) && isNoteFile(opening(file)));
-  const roots = new Set(notes.map(({ name }) => name.slice(0, name.lastIndexOf("notes/"))));
-  const repeats = (name: string) =>
-    [...roots].some(
-      (root) =>
-        name.startsWith(root) &&
-        /^(?:files\/|schedule\.csv$|(?:Home|Log-\d{4})\.md$)/.test(name.slice(root.length)),
-    );
-  return files.filter(({ name }) => formatByName(name) && !repeats(name));
+async function exportRoots(files: InputFile[]) {
+  const firstNotes = new Map(
+    files.flatMap((file) =>
+      EXPORTED_NOTE.test(file.name) ? [[file.name.replace(EXPORTED_NOTE, ""), file]] : [],
+    ),
+  );
+  const roots = [];
+  for (const [root, file] of firstNotes) {
+    const opened = await openFile(file, {}).catch(() => undefined);
+    if (opened?.draft.notes[0]?.papers) roots.push(root);
+  }
+  return roots;
+}
+
+function reasonToSkip(name: string, roots: string[]): FileReport["reason"] {
+  if (roots.some((root) => name.startsWith(root) && REST_OF_EXPORT.test(name.slice(root.length))))
+    return "repeat";
+  if (!formatByName(name)) return "unused";
+  if (!name.includes("/") || EXPORTED_NOTE.test(name)) return undefined;
+  const isProgramText = formatByName(name) === "text" && foldersOf(name).length > 2 && !isIndex(name);
+  return isSitePart(name) || isProgramText ? "site" : isTemplate(name) ? "template" : undefined;
 }
 
 function refuseLongTexts({ file, line, ...note }: DraftNote) {
@@ -99,48 +57,81 @@ function refuseLongTexts({ file, line, ...note }: DraftNote) {
   mapTexts({ ...note, summary: "", session: undefined }, refuseOver(LIMITS.remark));
 }
 
+/** A file that cannot be read is reported with its cause, unless no other can be read either. */
+async function openAll(files: InputFile[], answers: Answers) {
+  const roots = await exportRoots(files);
+  const reports: FileReport[] = [];
+  const opened: Read[] = [];
+  let refusal: AppError | undefined;
+  let count = 0;
+  for (const file of files) {
+    const chosen = answers.kinds?.[file.name];
+    const reason = chosen ? undefined : reasonToSkip(file.name, roots);
+    const report: FileReport = { name: file.name, kind: "ignored", reason };
+    reports.push(report);
+    if (reason || chosen === "ignored") continue;
+    try {
+      const one = await openFile(file, answers);
+      one.draft.notes.forEach(refuseLongTexts);
+      opened.push({ ...one, report });
+      count += one.draft.notes.length + one.draft.papers.length;
+    } catch (error) {
+      if (!isAppError(error)) throw error;
+      report.cause = { key: error.key, values: error.particulars.values };
+      refusal ??= error;
+    }
+    if (count > IMPORT_LIMITS.notes) throw tooLarge("imports.tooManyNotes", { limit: IMPORT_LIMITS.notes });
+  }
+  return { reports, opened, refusal };
+}
+
 /** Escapes in JSON and YAML can spell what no database stores. */
 const storable = (_key: string, value: unknown) =>
   typeof value === "string" ? value.replaceAll("\0", "").toWellFormed() : value;
 
-/** `attached` holds the files that notes link to. */
+/** `attached` holds the files that go with the notes. */
 export async function readLogs(given: InputFile[], answers: Answers = {}) {
-  const files = unpack(given);
-  const logs = logsAmong(files);
-  if (!logs.length) throw unreadable("imports.noLogs", { file: given[0]?.name ?? "" });
+  const { reports, opened, refusal } = await openAll(given, answers);
+  const files = [...given, ...opened.flatMap(({ pictures = [] }) => pictures)];
+  const names = files.flatMap(({ name, size }) => (size ? name : []));
+  const find = fileFinder(names);
   const draft = emptyDraft();
-  for (const input of logs) {
-    const file = input.name;
-    const before = draft.notes.length + draft.papers.length;
-    await readFile({ file, answers, draft }, input).catch((error: unknown) => {
-      // The HTML and YAML libraries recurse, and have no limit of their own.
-      if (error instanceof RangeError && /call stack/.test(error.message))
-        throw tooLarge("imports.tooDeep", { file });
-      if (!isAppError(error) || error.key.startsWith("imports.")) throw error;
-      throw unreadable("imports.inFile", { file, cause: error.message });
-    });
-    const found = draft.notes.length + draft.papers.length;
-    if (found === before) draft.warnings.push({ file, line: 1, key: "imports.nothingFound" });
-    if (found > IMPORT_LIMITS.notes) throw tooLarge("imports.tooManyNotes", { limit: IMPORT_LIMITS.notes });
+  const { logs, rows, writeUps, dayOf } = sortFiles(opened, names, find, answers, draft);
+  for (const { draft: own, report } of logs) {
+    addDraft(draft, { ...own, notes: [] });
+    if (!own.notes.length && !own.papers.length)
+      draft.warnings.push({ file: report.name, line: 1, key: "imports.nothingFound" });
   }
 
-  const isLog = new Set(logs);
-  const others = files.filter((file) => !isLog.has(file) && file.bytes.length);
-  const find = fileFinder(others.map(({ name }) => name));
-  draft.notes = mergeRepeats(
-    withNamesakesApart(draft.notes).map((note) =>
-      others.length || note.attachments ? withAttachments(note, find) : note,
-    ),
+  const isRead = new Set(reports.flatMap(({ name, kind }) => (kind === "ignored" ? [] : name)));
+  const isLeftOut = (name: string) => answers.kinds?.[name] === "ignored";
+  const attach = (note: DraftNote) =>
+    withAttachments(note, find, (name) => !isRead.has(name) && !isLeftOut(name));
+  const listed = joinLogs(mergeRepeats(withoutTranslations(withNamesakesApart(rows).map(attach))));
+  const unlisted = joinWriteUps(listed, withoutTranslations(withNamesakesApart(writeUps).map(attach)), find);
+  const notes = withPresentersInPaths([...listed, ...unlisted]);
+  const attachedTo = (all: DraftNote[]) =>
+    new Set(all.flatMap(({ attachments = {} }) => Object.values(attachments)));
+  const linked = attachedTo(notes);
+  const slides = names.filter(
+    (name) => isSlides(name) && !linked.has(name) && !isLeftOut(name) && !name.includes("/_site/"),
   );
-  draft.notes.forEach(refuseLongTexts);
+  draft.notes = [...notes, ...joinSlides(notes, slides, dayOf)];
+  const isUndecided = !Object.keys(answers.kinds ?? {}).length;
+  if (!opened.length && !draft.notes.length && isUndecided)
+    throw refusal ?? unreadable("imports.noLogs", { file: given[0]?.name.split("/")[0] ?? "" });
+
   // An export's notes hold their papers more exactly than its BibTeX can.
   const held = new Set(
-    draft.notes.flatMap(({ papers = [] }) => papers.flatMap(({ title }) => (title ? titleKey(title) : []))),
+    notes.flatMap(({ papers = [] }) => papers.flatMap(({ title }) => (title ? titleKey(title) : []))),
   );
   draft.papers = draft.papers.filter(({ title }) => !held.has(titleKey(title ?? "")));
-  const linked = new Set(draft.notes.flatMap(({ attachments = {} }) => Object.values(attachments)));
+  const attached = attachedTo(draft.notes);
+  draft.files = reports.map((report) =>
+    attached.has(report.name) && !report.cause ? { name: report.name, kind: "attachment" } : report,
+  );
   return {
-    draft: JSON.parse(JSON.stringify(draft, storable)) as typeof draft,
-    attached: others.filter(({ name }) => linked.has(name)),
+    draft: JSON.parse(JSON.stringify(draft, storable)) as Draft,
+    attached: files.filter(({ name }) => attached.has(name)),
   };
 }

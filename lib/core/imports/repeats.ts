@@ -1,17 +1,47 @@
 import { titleKey } from "../papers/details";
 import { matchKey } from "../text";
+import { mapTexts, relink } from "./attachments";
 import type { DraftNote } from "./draft";
 
-function absorb(first: DraftNote, repeat: DraftNote) {
+/** Each item under each of its keys. */
+export function grouped<Item>(items: Item[], keysOf: (item: Item) => string[]) {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    for (const key of new Set(keysOf(item))) if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/** Two pages in different folders may each show a `figure.png` of their own. */
+function withOwnAddresses(note: DraftNote, taken: Record<string, string> = {}) {
+  const own = new Map(Object.entries(note.attachments ?? {}));
+  const renamed = (address: string) =>
+    own.has(address) && (taken[address] ?? own.get(address)) !== own.get(address) ? `./${address}` : address;
+  const attachments = Object.fromEntries([...own].map(([address, name]) => [renamed(address), name]));
+  return { ...mapTexts(note, (text) => relink(text, renamed)), attachments };
+}
+
+/** Fills the gaps of `first`, and adds to it what the other says. */
+export function absorb(first: DraftNote, other: DraftNote) {
+  const repeat = withOwnAddresses(other, first.attachments);
   if (!first.presenters.length) first.presenters = repeat.presenters;
+  if (first.kind === "paper" && repeat.date) Object.assign(first, { kind: "talk", date: repeat.date });
   first.title ??= repeat.title;
+  if (repeat.title && !titleKey(first.title + repeat.summary).includes(titleKey(repeat.title)))
+    repeat.summary = `${repeat.title}\n\n${repeat.summary}`.trim();
   first.url ??= repeat.url;
   first.citation ??= repeat.citation;
-  if (!first.summary.includes(repeat.summary)) first.summary = `${first.summary}\n\n${repeat.summary}`.trim();
+  first.slides ??= repeat.slides;
+  first.recording ??= repeat.recording;
+  first.tags = [...new Set([...(first.tags ?? []), ...(repeat.tags ?? [])])];
+  first.links = [...(first.links ?? []), ...(first.file === repeat.file ? (repeat.links ?? []) : [])];
+  if (repeat.summary.includes(first.summary)) first.summary = repeat.summary;
+  else if (!first.summary.includes(repeat.summary)) first.summary += `\n\n${repeat.summary}`;
   first.attachments = { ...first.attachments, ...repeat.attachments };
   const said = new Set([...first.questions, ...first.takeaways].map(({ body }) => body));
   first.questions = first.questions.concat(repeat.questions.filter(({ body }) => !said.has(body)));
   first.takeaways = first.takeaways.concat(repeat.takeaways.filter(({ body }) => !said.has(body)));
+  return first;
 }
 
 /**

@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { readLogs } from "./read";
-import { brief } from "./testing/read";
+import { brief, fileOf } from "./testing/read";
 
 function workbook(rows, links = {}, others = {}) {
   const cell = (value) =>
@@ -32,7 +32,7 @@ function workbook(rows, links = {}, others = {}) {
 
 test("a workbook's date cells are read as the days that they show", async () => {
   const bytes = workbook([["组会安排"], ["日期", "汇报人", "论文"], [45376, "岑以舟", "Tidal forcing"]]);
-  expect(brief((await readLogs([{ name: "log.xlsx", bytes }])).draft)).toEqual([
+  expect(brief((await readLogs([fileOf("log.xlsx", bytes)])).draft)).toEqual([
     "2024-03-25 | 岑以舟 | Tidal forcing",
   ]);
 });
@@ -41,7 +41,7 @@ test("the link behind a workbook's cell is its paper's address", async () => {
   const formula = '=HYPERLINK(&quot;https://example.org/b&quot;,"shown text")';
   const rows = [[], ["Date", "Who", "Paper"], [45376, "Ada", "Tidal [re]forcing"], [45383, "Bo", formula]];
   const bytes = workbook(rows, { B3: "mailto:ada@example.org", C3: "https://example.org/a?x=1&amp;y=2" });
-  expect((await readLogs([{ name: "log.xlsx", bytes }])).draft.notes).toMatchObject([
+  expect((await readLogs([fileOf("log.xlsx", bytes)])).draft.notes).toMatchObject([
     { presenters: ["Ada"], title: "Tidal [re]forcing", url: "https://example.org/a?x=1&y=2", summary: "" },
     { presenters: ["Bo"], title: "shown text", url: "https://example.org/b" },
   ]);
@@ -57,7 +57,7 @@ test("a workbook's other sheets are kept, as talks if they list any and else as 
       Earlier: [header, [45012, "Bo", "Slow waves"]],
     },
   );
-  const { draft } = await readLogs([{ name: "log.xlsx", bytes }]);
+  const { draft } = await readLogs([fileOf("log.xlsx", bytes)]);
   expect(brief(draft)).toEqual(["2024-03-25 | Ada | Tidal forcing", "2023-03-27 | Bo | Slow waves"]);
   const pages = draft.notes.filter(({ kind }) => kind === "topic");
   expect(pages).toMatchObject([{ file: "log.xlsx (Rules)" }]);

@@ -134,5 +134,6 @@ export const TOUCHED: Record<Prisma.ModelName, Touch[]> = {
 
   Import: [ADMIN],
   ImportFile: [ADMIN],
+  ImportedName: [ADMIN],
   ImportedNote: [ADMIN],
 };

@@ -74,7 +74,8 @@ export const discussionContent = [
       value: ({ body, author, assignee, doneAt }) => ({
         body,
         author: author?.name,
-        task: assignee ? `${doneAt ? "☑" : "☐"} ${assignee.name}` : undefined,
+        assignee: assignee?.name,
+        isDone: doneAt ? true : undefined,
       }),
     },
   }),

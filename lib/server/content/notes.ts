@@ -15,8 +15,12 @@ export const noteContent = [
     },
     export: {
       as: "notes",
-      select: { id: true, kind: true, title: true, summary: true },
-      value: ({ id, kind, title, summary }) => ({ id, kind, title, date: null, summary }),
+      select: { id: true, kind: true, title: true, summary: true, slidesUrl: true, recordingUrl: true },
+      value: ({ id, kind, title, summary, slidesUrl, recordingUrl }) => ({
+        ...{ id, kind, title, date: null, summary },
+        slides: slidesUrl ?? undefined,
+        recording: recordingUrl ?? undefined,
+      }),
     },
   }),
 

@@ -44,6 +44,7 @@ export const TABLES: Description[] = [
   bookkeeping("AuditEntry"),
   bookkeeping("Change"),
   bookkeeping("Import"),
+  bookkeeping("ImportedName"),
   bookkeeping("ImportedNote"),
   bookkeeping("ImportFile"),
   bookkeeping("MarkPlace"),

@@ -34,6 +34,13 @@ async function fill({ olivia, mei, minho, addPerson, db }) {
   const nameless = await shy.call("question.ask", { noteId, body: "What is a tide?", anonymous: true });
   await shy.call("comment.add", { questionId: nameless.id, body: "I mean a spring tide." });
   await minho.call("takeaway.add", { noteId, body: "Measure twice." });
+  const task = await minho.call("takeaway.add", { noteId, body: "Order gauges." });
+  await db.takeaway.update({ where: { id: task.id }, data: { assigneeId: mei.id, doneAt: new Date() } });
+  await mei.call("note.linkMedia", {
+    id: noteId,
+    slidesUrl: "https://example.org/s",
+    recordingUrl: "https://example.org/r",
+  });
   const topic = await mei.call("note.create", { kind: "topic", title: "Oceans: 2024", summary: "海" });
   await db.topicTag.create({ data: { noteId, topicId: topic.id } });
   await db.readingEntry.create({
@@ -75,6 +82,19 @@ test("an export imports into an empty lab, which then exports the same", async (
     papers: 1,
   });
   expect(await other.db.attachment.count()).toBe(2);
+  const include = {
+    topics: { include: { topic: true } },
+    takeaways: { include: { assignee: true }, orderBy: { serial: "asc" } },
+  };
+  expect(await other.db.note.findFirst({ where: { title: "Tidal forcing" }, include })).toMatchObject({
+    slidesUrl: "https://example.org/s",
+    recordingUrl: "https://example.org/r",
+    topics: [{ topic: { title: "Oceans: 2024" } }],
+    takeaways: [
+      { assignee: null, doneAt: null },
+      { assignee: { name: "Mei" }, doneAt: expect.any(Date) },
+    ],
+  });
   expect(withoutIds((await exported(other)).files)).toEqual(withoutIds(files));
 });
 

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { translatorFor } from "@/lib/core/translate";
 import { query, task } from "@/lib/platform/operation";
 import { processState } from "@/lib/platform/runtime";
 import { runImport } from "./run";
@@ -15,10 +16,14 @@ export const applyImport = task({
     const { runtime, actor } = context;
     const sources = await uploadedSources(runtime, files);
     try {
-      const { warnings, ...result } = await runImport(context, sources, choices, (share) =>
-        progress(runtime).set(actor.id, share),
-      );
-      return result;
+      const {
+        warnings,
+        files: reports,
+        faults,
+        ...result
+      } = await runImport(context, sources, choices, (share) => progress(runtime).set(actor.id, share));
+      const t = translatorFor(actor.language);
+      return { ...result, unread: faults.map(({ key, values }) => t(key, values)) };
     } finally {
       progress(runtime).delete(actor.id);
     }

@@ -87,9 +87,9 @@ test("corrections, columns and chosen people are carried out", async ({ lab }) =
   expect(await notesOf(lab)).toMatchObject([
     { title: "Tidal forcing", presenters: [{ id: minho.id }], questions: [{ body: "Why?" }] },
   ]);
-  // The row is known again as the log has it, and the correction stays.
+  // The row is known again as the log has it, the correction stays, and so does the row that was left out.
   const again = { files, answers: request.answers };
-  expect(await olivia.call("import.apply", again)).toMatchObject({ notes: 1, known: 1, updated: 0 });
+  expect(await olivia.call("import.apply", again)).toMatchObject({ notes: 0, known: 1, updated: 0 });
 });
 
 test("nothing is imported until the year and the order of dates are known", async ({ lab }) => {

@@ -1,110 +1,83 @@
-// Decides which notes of a log the lab already has, and what the log has gained since.
-import { createHash } from "node:crypto";
-import { relink } from "@/lib/core/imports/attachments";
+// Decides which notes of a log the lab already has, also under an earlier date or title.
 import type { DraftNote } from "@/lib/core/imports/draft";
+import { grouped } from "@/lib/core/imports/repeats";
 import { titleKey } from "@/lib/core/papers/details";
-import { matchKey } from "@/lib/core/text";
-import type { ReadDatabase, Prisma } from "@/lib/platform/db/types";
+import type { ReadDatabase } from "@/lib/platform/db/types";
 import { batchesOf } from "@/lib/platform/db/batches";
 import { withBin } from "@/lib/platform/db/hide-bin";
+import { compare, currentEntries, held, lastSaid, type Held } from "./compare";
+import { dateMark, sourceKeyOf, textKey, titleMark, TOPIC_OF_A_TAG } from "./keys";
 import { nameKey, type People } from "./people";
 
-export const hashOf = (value: unknown) =>
-  createHash("sha256").update(JSON.stringify(value)).digest("base64url").slice(0, 16);
+export type Match =
+  { status: "new"; was?: undefined; existing?: undefined; gains?: undefined } | ReturnType<typeof compare>;
 
-/** Addresses are left out, because those of attachments change on the way in. */
-const textKey = (text: string) => hashOf(matchKey(relink(text, () => "")));
+const undated = (title: string | null) => `undated ${titleKey(title ?? "")}`;
 
-export function sourceKeyOf(note: DraftNote) {
-  const { date, presenters, title, url, summary } = note.asRead ?? note;
-  const opening = date ? "" : summary.slice(0, 200);
-  return hashOf([date, presenters.map(nameKey).toSorted(), title ? titleKey(title) : url, opening]);
-}
-
-export const seenIn = ({ url, summary, questions, takeaways }: DraftNote) =>
-  [
-    url,
-    summary,
-    ...questions.flatMap(({ body, answer }) => [body, answer]),
-    ...takeaways.map(({ body }) => body),
-  ].flatMap((text) => (text ? textKey(text) : []));
-
-const held = {
-  id: true,
-  title: true,
-  summary: true,
-  version: true,
-  deletedAt: true,
-  session: { select: { date: true } },
-  presenters: { select: { personId: true } },
-  papers: { select: { paperId: true } },
-  questions: { select: { id: true, body: true, answer: true } },
-  takeaways: { select: { body: true } },
-  imports: { select: { sourceKey: true, seen: true, version: true } },
-} satisfies Prisma.NoteSelect;
-
-type Held = Prisma.NoteGetPayload<{ select: typeof held }>;
-
-/** Only what the lab lacks is taken. Text that people have edited here is never replaced. */
-function compare(note: DraftNote, existing: Held) {
-  const seen = new Set(existing.imports.flatMap((entry) => entry.seen));
-  const isUnseen = (text: string | null) => !!text && !seen.has(textKey(text));
-  const said = new Set([...existing.questions, ...existing.takeaways].map(({ body }) => textKey(body)));
-  const isNew = ({ body }: { body: string }) => isUnseen(body) && !said.has(textKey(body));
-  const isUnedited = existing.imports.some(({ version }) => version === existing.version);
-  const isSameEntry = existing.imports.some(({ sourceKey }) => sourceKey === sourceKeyOf(note));
-  const hasOtherSummary = isUnseen(note.summary) && textKey(note.summary) !== textKey(existing.summary);
-  // The same talk in another file may say less, and must not wipe out what the first said.
-  const mayReplace = !existing.summary || (isUnedited && note.summary.length >= existing.summary.length);
-  const hasOtherTitle = !isSameEntry && titleKey(note.title ?? "") !== titleKey(existing.title ?? "");
-  const unanswered = new Map(
-    existing.questions.flatMap(({ id, body, answer }) => (answer ? [] : [[textKey(body), id]])),
-  );
-
-  const gains = {
-    title: hasOtherTitle && (!existing.title || isUnedited) ? note.title : null,
-    summary: hasOtherSummary && mayReplace ? note.summary : "",
-    presenters: existing.presenters.length || isSameEntry ? [] : note.presenters,
-    hasPaper: !existing.papers.length && !existing.title && !isSameEntry && !!(note.title ?? note.url),
-    questions: note.questions.filter(isNew),
-    takeaways: note.takeaways.filter(isNew),
-    answers: note.questions.flatMap(({ body, answer }) => {
-      const id = unanswered.get(textKey(body));
-      return id && answer && isUnseen(answer) ? { id, answer } : [];
-    }),
-  };
-  const hasGrown =
-    !existing.deletedAt && Object.values(gains).some((gain) => (Array.isArray(gain) ? gain.length : gain));
-  const status: "grown" | "differs" | "known" = hasGrown ? "grown" : hasOtherSummary ? "differs" : "known";
-  const { id, title, summary, version } = existing;
-  return { status, existing: { id, title, summary, version }, gains };
-}
-
-export type Match = { status: "new"; existing?: undefined; gains?: undefined } | ReturnType<typeof compare>;
-
-/** One match for each note, in order. */
-export async function matchNotes(db: ReadDatabase, notes: DraftNote[], people: People): Promise<Match[]> {
+/** The notes that may be meant, under each key by which one is looked for. */
+async function loadCandidates(db: ReadDatabase, notes: DraftNote[]) {
   const keys = notes.map(sourceKeyOf);
   const dates = [...new Set(notes.flatMap(({ date }) => date ?? []))];
+  const titles = notes.flatMap(({ title }) => title ?? []);
+  const marks = [...titles.map(titleMark), ...dates.map(dateMark)];
   const hasUndated = notes.some(({ date }) => !date);
   const ids = await db.$queryRaw<{ id: string }[]>`
     SELECT "noteId" AS id FROM "ImportedNote" WHERE "sourceKey" = ANY(${keys}::text[])
+    UNION SELECT "noteId" FROM "ImportedNote", unnest(seen) AS mark WHERE mark IN (SELECT unnest(${marks}::text[]))
     UNION SELECT n.id FROM "Note" n LEFT JOIN "Session" s ON s.id = n."sessionId"
-      WHERE n."deletedAt" IS NULL AND (s.date = ANY(${dates}::text[]) OR (${hasUndated} AND s.id IS NULL))`;
-  const candidates = new Map<string, Held[]>();
-  for (const batch of batchesOf(ids.map(({ id }) => id).toSorted())) {
-    for (const row of await withBin(db).note.findMany({
-      where: { id: { in: batch } },
-      select: held,
-      orderBy: { position: "asc" },
-    })) {
-      const place = !row.deletedAt ? [row.session?.date ?? `untimed ${titleKey(row.title ?? "")}`] : [];
-      for (const key of [...place, ...row.imports.map(({ sourceKey }) => sourceKey)]) {
-        candidates.set(key, [...(candidates.get(key) ?? []), row]);
-      }
-    }
-  }
+      WHERE n."deletedAt" IS NULL AND (s.date = ANY(${dates}::text[]) OR (${hasUndated} AND s.id IS NULL)
+        OR (n."importId" IS NOT NULL AND n.title IN (SELECT unnest(${titles}::text[]))))`;
+  const rows: Held[] = [];
+  for (const batch of batchesOf(ids.map(({ id }) => id).toSorted()))
+    rows.push(
+      ...(await withBin(db).note.findMany({
+        where: { id: { in: batch } },
+        select: held,
+        orderBy: { position: "asc" },
+      })),
+    );
+  return grouped(rows, (row) => {
+    const date = row.session?.date ?? null;
+    const asImported = [
+      dateMark(date),
+      titleMark(row.title),
+      ...currentEntries(row).flatMap(({ seen }) => seen),
+    ];
+    const places = [date ?? undated(row.title), ...(row.imports.length ? asImported : [])];
+    return [...(row.deletedAt ? [] : places), ...row.imports.map(({ sourceKey }) => sourceKey)];
+  });
+}
 
+/**
+ * A paper may be taken up again in another log, so a change counts only in a new version of the same one: this log
+ * must account for half of what the earlier import brought, and by more than the one title.
+ */
+async function withoutOtherLogs(db: ReadDatabase, changes: Map<DraftNote, Held>, accounted: Set<Held>) {
+  if (!changes.size) return [];
+  const sizes = await db.importedNote.groupBy({
+    by: ["importId"],
+    where: { sourceKey: { not: TOPIC_OF_A_TAG } },
+    _count: true,
+  });
+  const here = grouped([...accounted], ({ imports }) => imports.map(({ importId }) => importId));
+  const sameLogs = new Set(
+    sizes.flatMap(({ importId, _count }) =>
+      (here.get(importId)?.length ?? 0) * 2 >= _count ? importId : [],
+    ),
+  );
+  const imported = new Set([...here.values()].flat());
+  return [...changes].filter(
+    ([note, row]) =>
+      row.imports.some(({ importId }) => sameLogs.has(importId)) &&
+      (imported.size > 1 ||
+        note.date === row.session?.date ||
+        (!!note.summary && lastSaid(row, textKey(note.summary)))),
+  );
+}
+
+/** One match for each note, in order. */
+export async function matchNotes(db: ReadDatabase, notes: DraftNote[], people: People): Promise<Match[]> {
+  const candidates = await loadCandidates(db, notes);
   const sharesPresenter = (note: DraftNote, row: Held) =>
     note.presenters.some((name) =>
       row.presenters.some(({ personId }) => personId === people.get(nameKey(name))?.id),
@@ -122,22 +95,38 @@ export async function matchNotes(db: ReadDatabase, notes: DraftNote[], people: P
     (!row.title ||
       !(note.title ?? note.url) ||
       row.imports.some(({ seen }) => note.url && seen.includes(textKey(note.url))));
+  const mayBeChange = (note: DraftNote, row: Held) =>
+    !!note.title &&
+    (note.kind === "topic") === (row.kind === "topic") &&
+    (sharesPresenter(note, row) || (!note.presenters.length && !row.presenters.length));
 
   // Surer kinds of match go first, and each of the lab's notes is matched once.
-  const found = new Map<number, Held>();
   const taken = new Set<Held>();
-  for (const test of [null, isSameTalk, isSameTurn]) {
-    for (const [index, note] of notes.entries()) {
-      if (found.has(index)) continue;
-      const key = test ? (note.date ?? `untimed ${titleKey(note.title ?? "")}`) : keys[index];
-      const row = candidates.get(key ?? "")?.find((row) => !taken.has(row) && (!test || test(note, row)));
+  function pair(left: DraftNote[], keyOf: (note: DraftNote) => string, test: typeof isSameTalk = () => true) {
+    const pairs = new Map<DraftNote, Held>();
+    for (const note of left) {
+      const row = candidates.get(keyOf(note))?.find((row) => !taken.has(row) && test(note, row));
       if (!row) continue;
-      found.set(index, row);
+      pairs.set(note, row);
       taken.add(row);
     }
+    return pairs;
   }
-  return notes.map((note, index) => {
-    const row = found.get(index);
+  const found = pair(notes, sourceKeyOf);
+  const changes = new Map<DraftNote, Held>();
+  const left = () => notes.filter((note) => !found.has(note) && !changes.has(note));
+  for (const test of [isSameTalk, isSameTurn])
+    for (const [note, row] of pair(left(), ({ date, title }) => date ?? undated(title), test))
+      found.set(note, row);
+  for (const markOf of [
+    ({ title }: DraftNote) => titleMark(title),
+    ({ date }: DraftNote) => (date ? dateMark(date) : ""),
+  ])
+    for (const [note, row] of pair(left(), markOf, mayBeChange)) changes.set(note, row);
+  for (const [note, row] of await withoutOtherLogs(db, changes, taken)) found.set(note, row);
+
+  return notes.map((note) => {
+    const row = found.get(note);
     return row ? compare(note, row) : { status: "new" };
   });
 }

@@ -18,7 +18,7 @@ export const everyoneIn = ({
       answerer,
       ...comments.map((comment) => comment.author),
     ]),
-    ...takeaways.map(({ author }) => author),
+    ...takeaways.flatMap(({ author, assignee }) => [author, assignee]),
   ].filter((name) => name !== undefined);
 
 /** Each name in the notes, once, with the person whom it means. `id` is null for someone new. */
@@ -31,10 +31,12 @@ export async function matchPeople(
     select: { id: true, name: true, aliases: true },
     orderBy: [{ leftAt: { sort: "asc", nulls: "last" } }, { createdAt: "desc" }],
   });
-  // Later entries win: a name over another spelling, and someone who is here over someone who left.
+  const matched = await db.importedName.findMany({ orderBy: { import: { serial: "asc" } } });
+  // Later entries win: an organiser's word over a name over another spelling, and who is here over who left.
   const known = new Map([
     ...people.flatMap(({ id, aliases }) => aliases.map((alias) => [nameKey(alias), id] as const)),
     ...people.map(({ id, name }) => [nameKey(name), id] as const),
+    ...matched.map(({ name, personId }) => [nameKey(name), personId] as const),
   ]);
   for (const [name, id] of Object.entries(chosen)) {
     if (id && !people.some((person) => person.id === id)) throw new AppError("not_found", "people.unknown");

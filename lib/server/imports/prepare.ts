@@ -1,6 +1,6 @@
 // The slow part of an import, done before the write lock is taken: storing files and rendering Markdown.
-import { AppError, isAppError } from "@/lib/core/errors";
-import type { InputFile } from "@/lib/core/imports/archive";
+import { AppError, found, isAppError, type Wording } from "@/lib/core/errors";
+import { folderOf } from "@/lib/core/imports/archive";
 import { mapTexts, relink } from "@/lib/core/imports/attachments";
 import type { DraftNote, Remark } from "@/lib/core/imports/draft";
 import { papersOf } from "@/lib/core/imports/paper-of";
@@ -10,24 +10,49 @@ import { mediaTypeOf } from "../files/attachments";
 import { storeFile } from "../files/store";
 import { newId } from "@/lib/platform/ids";
 import type { Runtime } from "@/lib/platform/runtime";
+import { webAddressOf } from "./compare";
 import type { Plan } from "./plan";
+import type { Attached } from "./sources";
+import { withFiles, type Source } from "./unpack";
 
-export async function storeAttached(runtime: Runtime, files: InputFile[]) {
-  const stored = new Map<string, { name: string; sha256: string; size: number; mediaType: string }>();
-  for (const { name, bytes } of files) {
-    const file = await storeFile(runtime, [bytes]);
-    stored.set(name, {
-      ...file,
-      name: name.replace(/^.*\//, ""),
-      mediaType: await mediaTypeOf(runtime, file.sha256),
-    });
-  }
-  return stored;
+/** Streams each into the file store. One that turns out to be damaged is left out, and named in `faults`. */
+export function storeAttached(
+  runtime: Runtime,
+  sources: Source[],
+  attached: Attached[],
+  onBytes: (count: number) => void,
+) {
+  return withFiles(attached.length ? sources : [], async (files) => {
+    const byName = new Map(files.map((file) => [file.name, file]));
+    const stored = new Map<string, { name: string; sha256: string; size: number; mediaType: string }>();
+    const faults: Wording[] = [];
+    for (const { name, bytes } of attached) {
+      try {
+        const file = await storeFile(
+          runtime,
+          bytes ? [bytes] : counted(found(byName.get(name)).stream(), onBytes),
+        );
+        const mediaType = await mediaTypeOf(runtime, file.sha256);
+        stored.set(name, { ...file, mediaType, name: name.slice(folderOf(name).length) });
+      } catch (error) {
+        if (!isAppError(error)) throw error;
+        faults.push({ key: error.key, values: error.particulars.values });
+      }
+    }
+    return { stored, faults };
+  });
 }
 
-type Stored = Awaited<ReturnType<typeof storeAttached>>;
+export async function* counted(chunks: AsyncIterable<Uint8Array>, onBytes: (count: number) => void) {
+  for await (const chunk of chunks) {
+    onBytes(chunk.length);
+    yield chunk;
+  }
+}
 
-function attach(note: DraftNote, stored: Stored, isNew: boolean) {
+type Stored = Awaited<ReturnType<typeof storeAttached>>["stored"];
+
+function attach(note: DraftNote, stored: Stored, newFiles: string[]) {
   const rows = new Map<string, { id: string } & NonNullable<ReturnType<Stored["get"]>>>();
   const addresses = new Map(Object.entries(note.attachments ?? {}));
   const addressOf = (address: string) => {
@@ -38,7 +63,7 @@ function attach(note: DraftNote, stored: Stored, isNew: boolean) {
     rows.set(name, row);
     return paths.file(row.id, row.name);
   };
-  if (isNew) for (const address of addresses.keys()) addressOf(address);
+  for (const [address, name] of addresses) if (newFiles.includes(name)) addressOf(address);
   const linked = addresses.size ? mapTexts(note, (text) => relink(text, addressOf)) : note;
   return { linked, attachments: [...rows.values()] };
 }
@@ -52,7 +77,11 @@ async function inTurn<Item, Result>(items: Item[], work: (item: Item) => Promise
 async function prepareNote({ render }: Runtime, { note, match }: Plan["items"][number], stored: Stored) {
   const { existing, gains } = match;
   const id = existing?.id ?? newId();
-  const { linked, attachments } = attach({ ...note, ...gains }, stored, !existing);
+  const { linked, attachments } = attach(
+    { ...note, ...gains },
+    stored,
+    gains?.files ?? Object.values(note.attachments ?? {}),
+  );
   const rendered = async <Said extends Remark>(remark: Said) => {
     const id = newId();
     return { ...remark, id, bodyHtml: (await render(remark.body, id)).html };
@@ -69,6 +98,11 @@ async function prepareNote({ render }: Runtime, { note, match }: Plan["items"][n
     id,
     source: note,
     existing,
+    isChange: match.status === "changed",
+    /** Where it is to go, unless it stays where it is. */
+    date: gains ? gains.newDate : note.date,
+    media: { slidesUrl: webAddressOf(linked.slides), recordingUrl: webAddressOf(linked.recording) },
+    topics: [...(existing ? [] : (note.topics ?? [])), ...(linked.tags ?? [])],
     attachments,
     presenters: linked.presenters,
     papers: !gains || gains.hasPaper ? papersOf(note) : [],

@@ -15,7 +15,7 @@ export const previewImport = query({
     const sources = await uploadedSources(runtime, files);
     const { draft } = await runtime.readSources({ sources, answers: choices.answers });
     const { all, items, people, open } = await planImport(db, draft, choices);
-    const statuses = new Map(items.map(({ note, match }) => [note.key, match.status]));
+    const matches = new Map(items.map(({ note, match }) => [note.key, match]));
     const warned = new Set(draft.warnings.map(({ file, line }) => `${file}:${line}`));
     const hasManyFiles = new Set([...draft.notes, ...draft.warnings].map(({ file }) => file)).size > 1;
     return {
@@ -25,14 +25,23 @@ export const previewImport = query({
         questions: note.questions.length,
         takeaways: note.takeaways.length,
         attachments: Object.keys(note.attachments ?? {}).length,
-        status: statuses.get(key) ?? ("omitted" as const),
+        status: matches.get(key)?.status ?? ("omitted" as const),
+        was: matches.get(key)?.was ?? [],
+        wasDropped: note.wasDropped,
         doubtful: !!note.guessed || warned.has(`${file}:${line}`) || (kind === "talk" && !date),
       })),
       papers: draft.papers.map(({ title }) => ({ title: title ?? null })),
       people: [...people.values()],
       tables: draft.tables,
       skipped: draft.skipped,
-      warnings: draft.warnings.map((warning) => wordWarning(t, warning, hasManyFiles)),
+      files: draft.files.map(({ cause, ...file }) => ({
+        ...file,
+        cause: cause && t(cause.key, cause.values),
+      })),
+      warnings: [
+        ...draft.files.flatMap(({ cause }) => (cause ? t(cause.key, cause.values) : [])),
+        ...draft.warnings.map((warning) => wordWarning(t, warning, hasManyFiles)),
+      ],
       asks: [...new Set(open.flatMap(({ asks }) => asks ?? []))],
     };
   },

@@ -1,4 +1,5 @@
 import { createReadStream } from "node:fs";
+import { stat } from "node:fs/promises";
 import { AppError, found } from "@/lib/core/errors";
 import type { DraftPaper } from "@/lib/core/imports/draft";
 import { excerpt } from "@/lib/core/text";
@@ -10,15 +11,16 @@ import type { Actor } from "@/lib/platform/operation";
 import { findOrCreatePapers } from "../papers/catalogue";
 import { write, type Scope } from "@/lib/platform/scope";
 import { batchesOf, insertRows } from "@/lib/platform/db/batches";
-import { seenIn, sourceKeyOf } from "./match";
+import { seenIn, sourceKeyOf, TOPIC_OF_A_TAG } from "./keys";
+import { moveTalks } from "./moves";
 import { everyoneIn, nameKey } from "./people";
 import { planImport, type Plan } from "./plan";
-import { prepareNotes, storeAttached, type PreparedNote } from "./prepare";
+import { counted, prepareNotes, storeAttached, type PreparedNote } from "./prepare";
 import { fitToImports, sessionsFilledBy } from "../schedule/rules";
 import { placeTalks } from "./sessions";
-import type { Source } from "./sources";
 import { statesOf } from "./state";
-import { writeTopics } from "./topics";
+import { fileUnderTopics, fillReadingLists } from "./topics";
+import type { Source } from "./unpack";
 import type { Choices } from "./uploads";
 import { writeNotes } from "./write";
 
@@ -34,6 +36,7 @@ async function writeImport(
   plan: Plan,
   notes: PreparedNote[],
   papers: DraftPaper[],
+  chosenNames: string[],
 ) {
   const { db, now } = scope;
   const newPeople = new Map<string, { id: string; name: string; aliases: string[]; createdAt: Date }>();
@@ -48,35 +51,56 @@ async function writeImport(
   const people = [...newPeople.values()];
   await db.person.createMany({ data: people });
   await db.import.create({
-    data: { id: importId, personId: scope.actor?.id, newPeople: people.map(({ id }) => id), createdAt: now },
+    data: {
+      id: importId,
+      personId: scope.actor?.id,
+      newPeople: people.map(({ id }) => id),
+      dropped: plan.all.filter(({ omit }) => omit).map(sourceKeyOf),
+      createdAt: now,
+    },
   });
   const personId = (name: string) =>
     plan.people.get(nameKey(name))?.id ?? newPeople.get(nameKey(name))?.id ?? "";
+  await db.importedName.createMany({
+    data: chosenNames.filter(personId).map((name) => ({ importId, name, personId: personId(name) })),
+  });
 
   for (const batch of batchesOf(papers)) await findOrCreatePapers(scope, batch, importId);
   const { places, count: sessions } = await placeTalks(scope, notes, importId);
+  const before = await statesOf(
+    db,
+    notes.flatMap(({ id, existing }) => (existing ? id : [])),
+  );
+  const moves = notes.flatMap(({ id, existing }) => {
+    const place = existing && places.get(id);
+    return place ? { id, ...place } : [];
+  });
+  const origins = await moveTalks(scope, moves);
   const written = [];
   for (const batch of batchesOf(notes))
-    written.push(...(await writeNotes(scope, batch, { importId, personId, places })));
+    written.push(...(await writeNotes(scope, batch, { importId, personId, places, origins })));
   await fitToImports(scope, await sessionsFilledBy(scope, importId));
   const created = notes.filter(({ existing }) => !existing);
-  await writeTopics(scope, created, importId);
+  await fillReadingLists(scope, created, importId);
+  const { topicIds, tags } = await fileUnderTopics(scope, notes, importId);
 
+  const entries = [
+    ...written.map(({ id, source, additions }) => ({
+      noteId: id,
+      additions: additions && { ...additions, topics: tags.get(id), state: before.get(id)?.state },
+      sourceKey: sourceKeyOf(source),
+      seen: seenIn(source),
+    })),
+    ...topicIds.map((noteId) => ({ noteId, sourceKey: TOPIC_OF_A_TAG, seen: [] })),
+  ];
   const states = await statesOf(
     db,
-    written.map(({ id }) => id),
+    entries.map(({ noteId }) => noteId),
   );
   await insertRows(
     db,
     "ImportedNote",
-    written.map(({ id, source, additions }) => ({
-      importId,
-      noteId: id,
-      additions,
-      sourceKey: sourceKeyOf(source),
-      seen: seenIn(source),
-      ...found(states.get(id)),
-    })),
+    entries.map((entry) => ({ ...entry, importId, ...found(states.get(entry.noteId)) })),
   );
   return {
     sessions,
@@ -87,6 +111,9 @@ async function writeImport(
     papers: await db.paper.count({ where: { importId } }),
   };
 }
+
+/** Preparing a note takes about as long as storing this much. */
+const BYTES_FOR_A_NOTE = 500_000;
 
 const outlineOf = ({ items }: Plan) => JSON.stringify(items.map(({ match }) => match));
 
@@ -103,13 +130,18 @@ export async function runImport(
   const [question] = planned.open;
   if (question) throw new AppError("invalid", question.key, { values: question.values, details: question });
 
-  const items = planned.items.filter(({ match }) => match.status === "new" || match.status === "grown");
+  const items = planned.items.filter(({ match }) => ["new", "grown", "changed"].includes(match.status));
+  const wanted = new Set(items.flatMap(({ note }) => Object.values(note.attachments ?? {})));
+  const needed = attached.filter(({ name }) => wanted.has(name));
+  const sizes = [...needed, ...(await Promise.all(sources.map(({ path }) => stat(path))))];
+  const total = sizes.reduce((sum, { size }) => sum + size, items.length * BYTES_FOR_A_NOTE);
   let done = 0;
-  const stored = await storeAttached(runtime, attached);
-  const notes = await prepareNotes(runtime, items, stored, () => onProgress(++done / items.length));
+  const advance = (bytes: number) => onProgress((done += bytes) / total);
+  const { stored, faults } = await storeAttached(runtime, sources, needed, advance);
+  const notes = await prepareNotes(runtime, items, stored, () => advance(BYTES_FOR_A_NOTE));
   const files: { name: string; sha256: string; size: number }[] = [];
   for (const { name, path } of sources)
-    files.push({ name, ...(await storeFile(runtime, createReadStream(path))) });
+    files.push({ name, ...(await storeFile(runtime, counted(createReadStream(path), advance))) });
 
   return write(runtime, async (scope) => {
     const { db, lab } = scope;
@@ -123,8 +155,15 @@ export async function runImport(
       [...files, ...stored.values()].map(({ sha256 }) => sha256),
     );
     const id = newId();
-    const counts = await writeImport({ ...scope, actor }, id, plan, notes, draft.papers);
-    const result = { ...counts, warnings: draft.warnings };
+    const counts = await writeImport(
+      { ...scope, actor },
+      id,
+      plan,
+      notes,
+      draft.papers,
+      Object.keys(choices.people),
+    );
+    const result = { ...counts, warnings: draft.warnings, files: draft.files, faults };
     if (!notes.length && !counts.papers) {
       await db.import.delete({ where: { id } });
       return { id: null, ...result };

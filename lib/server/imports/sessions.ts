@@ -4,11 +4,9 @@ import { batchesOf, insertRows } from "@/lib/platform/db/batches";
 import { withBin } from "@/lib/platform/db/hide-bin";
 import type { PreparedNote } from "./prepare";
 
-/** Puts each new talk last in the lab's session on its date, which is created if there is none. */
+/** Finds each new or moved talk a place last in the lab's session on its date, which is created if there is none. */
 export async function placeTalks({ db, lab, now }: Scope, notes: PreparedNote[], importId: string) {
-  const talks = notes.flatMap((note) =>
-    note.source.date && !note.existing ? { ...note, date: note.source.date } : [],
-  );
+  const talks = notes.flatMap(({ date, ...note }) => (date ? { ...note, date } : []));
   const days = new Map<
     string,
     { id: string; time?: string | null; title?: string | null; cancelledAt?: unknown; next: number }[]

@@ -9,9 +9,10 @@ import { fitToImports, sessionsFilledBy } from "../schedule/rules";
 import { task, type Context, type ResultOf } from "@/lib/platform/operation";
 import { batchesOf } from "@/lib/platform/db/batches";
 import { withBin } from "@/lib/platform/db/hide-bin";
+import { additions } from "./additions";
+import { moveBack } from "./moves";
 import { subjectOf } from "./run";
 import { statesOf } from "./state";
-import { additions } from "./write";
 
 /** What each note that an import added to was like before. */
 async function earlierTexts({ db, runtime }: Context, importId: string) {
@@ -44,6 +45,21 @@ async function takeOff(context: Context, { noteId, ...entry }: ImportedNote) {
   });
   await db.takeaway.deleteMany(among(added.takeaways));
   await db.attachment.deleteMany(among(added.attachments));
+  await db.topicTag.deleteMany({ where: { noteId, topicId: { in: added.topics } } });
+  for (const column of added.media) await db.note.update({ where: { id: noteId }, data: { [column]: null } });
+  const paperId = added.replacedPaper;
+  if (paperId && (await withBin(db).paper.count({ where: { id: paperId } })))
+    await db.notePaper.createMany({ data: { noteId, paperId }, skipDuplicates: true });
+  if (added.movedFrom) await moveBack(context, noteId, added.movedFrom);
+}
+
+/** The note is again as earlier imports left it, so they can be undone, and their texts replaced, as before. */
+async function renewEarlierEntries(db: Database, { noteId, ...entry }: ImportedNote) {
+  const before = additions.parse(entry.additions);
+  const { version, state } = found((await statesOf(db, [noteId])).get(noteId));
+  await db.importedNote.updateMany({ where: { noteId, version: before.version }, data: { version } });
+  if (before.state)
+    await db.importedNote.updateMany({ where: { noteId, state: before.state }, data: { state } });
 }
 
 const isUnused = ({ _count }: { _count: object }) => Object.values(_count).every((count) => count === 0);
@@ -84,7 +100,15 @@ async function entriesToUndo(db: Database, entries: ImportedNote[]) {
   const untouched = entries.filter(({ noteId, state }) => states.get(noteId)?.state === state);
   const going = new Set(untouched.filter((entry) => !entry.additions).map(({ noteId }) => noteId));
   const tags = await withBin(db).topicTag.findMany();
-  const needed = new Set(tags.filter(({ noteId }) => !going.has(noteId)).map(({ topicId }) => topicId));
+  const untagged = new Map(
+    untouched.map(({ noteId, ...entry }) => [
+      noteId,
+      entry.additions ? additions.parse(entry.additions).topics : [],
+    ]),
+  );
+  const stays = ({ noteId, topicId }: (typeof tags)[number]) =>
+    !going.has(noteId) && !untagged.get(noteId)?.includes(topicId);
+  const needed = new Set(tags.filter(stays).map(({ topicId }) => topicId));
   return untouched.filter((entry) => entry.additions || !needed.has(entry.noteId));
 }
 
@@ -99,6 +123,7 @@ async function undo(context: Context, importId: string, texts: ResultOf<typeof e
     const text = texts.get(entry.noteId);
     await takeOff(context, entry);
     if (text) await saveText(context, entry.noteId, text);
+    await renewEarlierEntries(db, entry);
   }
   for (const batch of batchesOf(undone.filter((entry) => !entry.additions)))
     await db.note.deleteMany({ where: { id: { in: batch.map(({ noteId }) => noteId) } } });

@@ -60,7 +60,11 @@ export const importRequest = z.object({
 export type Choices = Omit<z.output<typeof importRequest>, "files">;
 
 export async function uploadedSources(runtime: ReadRuntime, files: { id: string; name: string }[]) {
-  const sources = files.map(({ id, name }) => ({ name, path: path.join(folderOf(runtime), id) }));
+  const sources = files.map(({ id, name }) => ({
+    name,
+    path: path.join(folderOf(runtime), id),
+    cache: folderOf(runtime),
+  }));
   await Promise.all(sources.map(({ path }) => fs.access(path))).catch(() => {
     throw new AppError("not_found", "imports.uploadGone");
   });

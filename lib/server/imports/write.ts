@@ -1,28 +1,17 @@
-import { z } from "zod";
 import type { Remark } from "@/lib/core/imports/draft";
 import { insertNotes, saveText } from "../notes/text";
 import { findOrCreatePapers } from "../papers/catalogue";
 import type { Scope } from "@/lib/platform/scope";
 import { insertRows } from "@/lib/platform/db/batches";
+import type { Additions, Place } from "./additions";
 import type { PreparedNote } from "./prepare";
-
-const ids = z.array(z.string());
-
-/** What an import put on a note that was there before, for taking it off again. */
-export const additions = z.object({
-  version: z.number(),
-  hasPresenters: z.boolean(),
-  papers: ids,
-  questions: ids,
-  answers: ids,
-  takeaways: ids,
-  attachments: ids,
-});
 
 interface Run {
   importId: string;
   personId(name: string): string;
   places: Map<string, { sessionId: string; position: number }>;
+  /** Where the talks that have been moved were. */
+  origins: Map<string, Place>;
 }
 
 async function writeRemarks({ db, now }: Scope, notes: PreparedNote[], { personId }: Run) {
@@ -56,7 +45,14 @@ async function writeRemarks({ db, now }: Scope, notes: PreparedNote[], { personI
   await insertRows(
     db,
     "Takeaway",
-    notes.flatMap(({ id, takeaways }) => takeaways.map((takeaway) => ({ ...signed(takeaway), noteId: id }))),
+    notes.flatMap(({ id, takeaways }) =>
+      takeaways.map(({ assignee, isDone, ...takeaway }) => ({
+        ...signed(takeaway),
+        noteId: id,
+        assigneeId: idOf(assignee),
+        doneAt: isDone ? now : null,
+      })),
+    ),
   );
   for (const { id, ...answer } of notes.flatMap(({ answers }) => answers)) {
     await db.question.update({ where: { id }, data: { ...answer, answeredAt: now } });
@@ -86,12 +82,24 @@ export async function writeNotes(scope: Scope, prepared: PreparedNote[], run: Ru
 
   await insertNotes(
     scope,
-    notes.flatMap(({ id, existing, source, presenterIds, text }) =>
-      existing ? [] : { id, kind: source.kind, importId, presenterIds, text, ...places.get(id) },
+    notes.flatMap(({ id, existing, source, presenterIds, text, media }) =>
+      existing ? [] : { id, kind: source.kind, importId, presenterIds, text, ...media, ...places.get(id) },
     ),
   );
-  for (const { id, existing, text, presenterIds } of notes) {
+  const replaced = new Map<string, string>();
+  for (const { id, existing, text, presenterIds, paperIds, media } of notes) {
     if (!existing) continue;
+    if (media.slidesUrl ?? media.recordingUrl) await db.note.update({ where: { id }, data: media });
+    // A new title names a new paper, in the place of the one that the old title named.
+    const linked = paperIds.length
+      ? await db.notePaper.findMany({ where: { noteId: id }, orderBy: { position: "asc" } })
+      : [];
+    const [first] = linked;
+    if (linked.some(({ paperId }) => paperIds.includes(paperId))) paperIds.length = 0;
+    else if (first) {
+      await db.notePaper.deleteMany({ where: { noteId: id, paperId: first.paperId } });
+      replaced.set(id, first.paperId);
+    }
     if (text.title !== existing.title || text.summary !== existing.summary) await saveText(scope, id, text);
     await db.presenter.createMany({
       data: presenterIds.map((personId, position) => ({ noteId: id, personId, position })),
@@ -112,7 +120,7 @@ export async function writeNotes(scope: Scope, prepared: PreparedNote[], run: Ru
   await writeRemarks(scope, notes, run);
 
   const idsOf = (rows: { id: string }[]) => rows.map(({ id }) => id);
-  return notes.map(({ id, source, existing, ...note }) => ({
+  return notes.map(({ id, source, existing, media, ...note }) => ({
     id,
     source,
     additions:
@@ -125,6 +133,10 @@ export async function writeNotes(scope: Scope, prepared: PreparedNote[], run: Ru
         answers: idsOf(note.answers),
         takeaways: idsOf(note.takeaways),
         attachments: idsOf(note.attachments),
-      } satisfies z.output<typeof additions>),
+        media: (["slidesUrl", "recordingUrl"] as const).filter((name) => media[name]),
+        isChange: note.isChange,
+        replacedPaper: replaced.get(id),
+        movedFrom: run.origins.get(id),
+      } satisfies Omit<Additions, "topics" | "state">),
   }));
 }

@@ -26,6 +26,8 @@ export interface NewNote {
   position?: number;
   presenterIds?: string[];
   importId?: string;
+  slidesUrl?: string;
+  recordingUrl?: string;
   /** Left out for a rota turn. */
   text?: NoteText;
 }

@@ -1,7 +1,7 @@
 // The links behind a workbook's cells, which the library that reads their values leaves out.
 import { XMLParser } from "fast-xml-parser";
 import { strFromU8 } from "fflate";
-import { unzip, type InputFile } from "../archive";
+import { unzip } from "../archive";
 
 type Attributes = Partial<Record<string, string>>;
 
@@ -23,7 +23,7 @@ function placeOf(reference: string) {
 }
 
 /** Web addresses by the name of the sheet, then by `row,column` from 0. */
-export function workbookLinks(file: InputFile) {
+export function workbookLinks(file: { name: string; bytes: Uint8Array }) {
   const parts = unzip(file, (name) => /^xl\/(?:_rels\/|workbook|worksheets\/)/.test(name));
   const xmlOf = (path: string) => strFromU8(parts[path] ?? new Uint8Array());
   const targetsOf = (path: string) => {

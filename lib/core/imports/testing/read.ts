@@ -1,7 +1,10 @@
 import { expect, test } from "vitest";
 import { readLogs } from "../read";
 
-export const fileOf = (name, text) => ({ name, bytes: new TextEncoder().encode(text) });
+export function fileOf(name, content) {
+  const bytes = Buffer.from(content);
+  return { name, size: bytes.length, read: async () => bytes };
+}
 
 export const read = async (text, name = "log.txt", answers = {}) =>
   (await readLogs([fileOf(name, text)], answers)).draft;

@@ -1,0 +1,31 @@
+// An undated list of papers, as an index has: `- Title ([Ada](notes/1.md))` or `1. Title [paper](…) [slides](…)`.
+import type { DraftNote } from "../draft";
+import { spansOf, textOf } from "../words/inline";
+import { isLinkWord } from "../words/labels";
+import { possibleNames } from "../words/names";
+import { wordCount } from "../words/phrases";
+import { blankNote, titleIn } from "./write-up";
+
+const ITEM = /^([-*+]|\d+\.) /;
+
+function readItem(file: string, source: string, line: number): DraftNote[] {
+  const spans = ITEM.test(source) ? spansOf(source.replace(ITEM, "")) : [];
+  const links = spans.flatMap(({ text, url }) => (url ? { text, url } : []));
+  const first = spans.findIndex(({ url }) => url);
+  const before = textOf(spans.slice(0, first)).replace(/[\s([:-]{1,9}$/, "");
+  const linkedTitle = before ? undefined : links[0];
+  const title = titleIn(linkedTitle?.text ?? before);
+  const others = links.filter((link) => link !== linkedTitle);
+  if (!title || !others.length || wordCount(title) > 30) return [];
+  const presenters = others.flatMap(({ text }) => (isLinkWord(text) ? [] : possibleNames(text)));
+  const paper = linkedTitle ?? others.find(({ text }) => /paper|arxiv|pdf/i.test(text));
+  const url = paper?.url.startsWith("http") ? paper.url : null;
+  return [{ ...blankNote(file, line), title, presenters, url, links, summary: source.replace(ITEM, "") }];
+}
+
+/** What sets it apart from a page's further reading is that it links the group's own notes or slides. */
+export function listedPapers(file: string, text: string, isOurs: (address: string) => boolean) {
+  const items = text.split("\n").flatMap((source, index) => readItem(file, source.slice(0, 2000), index + 1));
+  const ours = items.filter(({ links = [] }) => links.some(({ url }) => isOurs(url)));
+  return ours.length > 1 && ours.length * 4 >= items.length ? items : [];
+}

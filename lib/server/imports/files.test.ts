@@ -1,0 +1,141 @@
+import { strToU8, zipSync } from "fflate";
+import { expect } from "vitest";
+import { IMPORT_LIMITS } from "@/lib/core/imports/limits";
+import { test } from "../testing/lab";
+import { importFiles, notesOf, upload } from "./testing/import";
+import { PNG } from "./testing/png";
+
+const LOG = "|Date|Presenter|Paper|\n|-|-|-|\n|2025-01-06|Ada|Tidal forcing|";
+
+const zipOf = (files) =>
+  Buffer.from(
+    zipSync(
+      Object.fromEntries(Object.entries(files).map(([name, content]) => [name, Buffer.from(content)])),
+      { level: 0 },
+    ),
+  );
+
+const replacing = (zip, from, to) => Buffer.from(zip.toString("latin1").replaceAll(from, to), "latin1");
+
+const previewOf = async ({ olivia }, contents, answers = {}) =>
+  olivia.call("import.preview", { files: await upload(olivia, contents), answers });
+
+test("what cannot be read is named with its cause, and the rest goes in", async ({ lab }) => {
+  const zip = zipOf({ "log.md": LOG, "torn.md": "# Salt fingers", "2025-01-06/slides.pdf": "%PDF whole" });
+  const contents = {
+    "lab.zip": replacing(replacing(zip, "Salt", "Silt"), "whole", "holed"),
+    "other.zip": "not a zip",
+    "old.csv": Buffer.from("Date,Who\n2024-03-25,Inés", "latin1"),
+  };
+  expect((await previewOf(lab, contents)).warnings).toEqual([
+    expect.stringMatching(/^other.zip is damaged/),
+    expect.stringMatching(/^lab.zip\/torn.md is damaged/),
+    expect.stringMatching(/^old.csv, line 2: this is not UTF-8/),
+  ]);
+  expect(await importFiles(lab.olivia, contents)).toMatchObject({
+    notes: 1,
+    unread: [expect.stringMatching(/slides.pdf is damaged/)],
+  });
+  await expect(previewOf(lab, { "other.zip": "not a zip" })).rejects.toThrow(/damaged/);
+});
+
+test("names that are not UTF-8 are warned of", async ({ lab }) => {
+  const zip = zipOf({ "log.md": LOG, "XXXX.pdf": "%PDF" });
+  const { warnings, notes } = await previewOf(lab, { "lab.zip": replacing(zip, "XXXX", "\xb3\xb1\xcf\xab") });
+  expect(warnings).toEqual([expect.stringMatching(/names in lab.zip are not in UTF-8/)]);
+  expect(notes).toHaveLength(1);
+  const unflagged = replacing(zip, "XXXX", Buffer.from("潮a").toString("latin1"));
+  expect(await previewOf(lab, { "lab.zip": unflagged })).toMatchObject({
+    warnings: [],
+    files: [{}, { name: "lab.zip/潮a.pdf" }],
+  });
+});
+
+test("a zip that declares more than the limit is refused unread", async ({ lab }) => {
+  const zip = Buffer.from(zipSync({ "slides.pdf": new Uint8Array(1000) }));
+  zip.writeUInt32LE(IMPORT_LIMITS.bytes + 1, zip.lastIndexOf("PK\x01\x02") + 24);
+  await expect(previewOf(lab, { "lab.zip": zip })).rejects.toThrow(/up to 2 GB/);
+});
+
+test("a zip in a zip is opened, and one beside a write-up is attached", async ({ lab }) => {
+  const page = "# Tidal forcing\nPresenter: Ada\n\nTry [the code](code.zip).";
+  const inner = zipOf({ "2025-01-06/notes.md": page, "2025-01-06/code.zip": zipOf({ "log.md": LOG }) });
+  await importFiles(lab.olivia, { "export.zip": zipOf({ "part-1.zip": inner }) });
+  expect(await notesOf(lab)).toMatchObject([{ summary: expect.stringContaining("(/files/") }]);
+  expect(await lab.db.attachment.findMany()).toMatchObject([{ name: "code.zip" }]);
+});
+
+test("a Word file gives its talks and its pictures", async ({ lab }) => {
+  const schemas = "http://schemas.openxmlformats.org";
+  const relation = `${schemas}/officeDocument/2006/relationships`;
+  const paragraph = (text, style = "Normal") =>
+    `<w:p><w:pPr><w:pStyle w:val="${style}"/></w:pPr><w:r><w:t>${text}</w:t></w:r></w:p>`;
+  const body = [
+    paragraph("6 January 2025", "Heading2"),
+    paragraph("Paper: Tidal forcing"),
+    paragraph("Presenter: Ada"),
+    `<w:p><w:r><w:pict><v:imagedata r:id="gauge"/></w:pict></w:r></w:p>`,
+  ];
+  const spaces = `xmlns:w="${schemas}/wordprocessingml/2006/main" xmlns:v="urn:schemas-microsoft-com:vml" xmlns:r="${relation}"`;
+  const docx = zipSync({
+    "word/document.xml": strToU8(`<w:document ${spaces}><w:body>${body.join("")}</w:body></w:document>`),
+    "word/_rels/document.xml.rels": strToU8(
+      `<Relationships xmlns="${schemas}/package/2006/relationships"><Relationship Id="gauge" Type="${relation}/image" Target="media/a.png"/></Relationships>`,
+    ),
+    "word/media/a.png": PNG,
+  });
+  await importFiles(lab.olivia, { "log.docx": docx });
+  expect(await notesOf(lab)).toMatchObject([
+    { title: "Tidal forcing", presenters: [{ name: "Ada" }], summary: expect.stringContaining("(/files/") },
+  ]);
+  expect(await lab.db.attachment.findMany()).toMatchObject([{ mediaType: "image/png" }]);
+});
+
+test("a calendar's events are sessions, on the calendar's own days", async ({ lab }) => {
+  const event = (...lines) => ["BEGIN:VEVENT", ...lines, "END:VEVENT"];
+  const lines = [
+    ...["BEGIN:VCALENDAR", "X-WR-TIMEZONE:Asia/Seoul"],
+    ...event("DTSTART;VALUE=DATE:20250113", "SUMMARY:Bo Li: Salt fingers"),
+    ...event(
+      "DTSTART:20250105T230000Z",
+      "DTEND:20250106T000000Z",
+      "LOCATION:B14",
+      "SUMMARY:Journal club",
+      "DESCRIPTION:Paper: Tidal\r\n  forcing\\nPresenter: Ada",
+    ),
+    ...event("DTSTART:20250120T010000Z", "SUMMARY:Cy Moretti: Rogue waves", "STATUS:CANCELLED"),
+    "END:VCALENDAR",
+  ];
+  await importFiles(lab.olivia, { "club.ics": lines.join("\r\n") });
+  expect(await lab.db.session.findMany({ include: { talks: true }, orderBy: { date: "asc" } })).toMatchObject(
+    [
+      {
+        date: "2025-01-06",
+        time: "08:00",
+        minutes: 60,
+        timeZone: "Asia/Seoul",
+        room: "B14",
+        talks: [{ title: "Tidal forcing" }],
+      },
+      { date: "2025-01-13", time: null, talks: [{ title: "Salt fingers" }] },
+    ],
+  );
+});
+
+test("an organiser can say what a file is", async ({ lab }) => {
+  const contents = {
+    "lab/log.md": LOG,
+    "lab/tides.md": "# Tides\nThe moon pulls.",
+    "lab/template.md": "# Template matching\nSlide it.",
+  };
+  expect((await previewOf(lab, contents)).files).toMatchObject([
+    { kind: "log" },
+    { kind: "topic" },
+    { reason: "template" },
+  ]);
+  const kinds = { "lab/log.md": "ignored", "lab/tides.md": "paper", "lab/template.md": "topic" };
+  expect((await previewOf(lab, contents, { kinds })).notes).toMatchObject([
+    { kind: "topic", title: "Template matching" },
+    { kind: "paper", title: "Tides" },
+  ]);
+});

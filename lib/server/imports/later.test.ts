@@ -1,0 +1,130 @@
+import fc from "fast-check";
+import { expect } from "vitest";
+import { test } from "../testing/lab";
+import { importFiles, upload } from "./testing/import";
+
+const ROWS = ["2025-01-06,Ada,Tidal forcing", "2025-01-13,Bo,Salt fingers", "2025-01-20,Cy,Rogue waves"];
+const logOf = (rows) => ({ "log.csv": ["Date,Presenter,Paper", ...rows].join("\n") });
+
+/** Every talk as a row of the log, with its paper if that has another title. */
+async function rowsIn({ db }) {
+  const include = {
+    session: true,
+    presenters: { include: { person: true } },
+    papers: { include: { paper: true } },
+  };
+  const notes = await db.note.findMany({ where: { kind: "talk" }, include });
+  const titles = ({ title, papers }) => new Set([title, ...papers.map(({ paper }) => paper.title)]);
+  return notes
+    .map((note) => [note.session.date, note.presenters[0].person.name, ...titles(note)].join())
+    .toSorted();
+}
+
+const sessionsIn = ({ db }) =>
+  db.session.findMany({ select: { id: true, date: true }, orderBy: { date: "asc" } });
+
+async function previewOf({ olivia }, rows) {
+  const files = await upload(olivia, logOf(rows));
+  return { ...(await olivia.call("import.preview", { files })), files };
+}
+
+test("a new date or title is offered as a change, and an undo takes it back", async ({ lab }) => {
+  const first = await importFiles(lab.olivia, logOf(ROWS));
+  const sessions = await sessionsIn(lab);
+  const rows = [ROWS[0], "2025-01-14,Bo,Salt fingers", "2025-01-20,Cy,Ice shelves"];
+  const { files, notes } = await previewOf(lab, rows);
+  expect(notes).toMatchObject([
+    { status: "known" },
+    { status: "changed", was: ["2025-01-13"] },
+    { status: "changed", was: ["Rogue waves"] },
+  ]);
+  const { id, ...result } = await lab.olivia.call("import.apply", { files });
+  expect(result).toMatchObject({ notes: 0, updated: 2 });
+  expect(await rowsIn(lab)).toEqual(rows);
+  expect(await sessionsIn(lab)).toHaveLength(3);
+  expect(await lab.db.notification.count()).toBe(0);
+
+  expect(await lab.olivia.call("import.undo", { id })).toEqual({ undone: 2, kept: 0 });
+  expect(await rowsIn(lab)).toEqual(ROWS);
+  expect(await sessionsIn(lab)).toEqual(sessions);
+  expect((await previewOf(lab, rows)).notes).toEqual(notes);
+  expect(await lab.olivia.call("import.undo", { id: first.id })).toEqual({ undone: 3, kept: 0 });
+  expect(await sessionsIn(lab)).toEqual([]);
+});
+
+test("a talk keeps its discussion when it moves, and a title that someone gave it here", async ({ lab }) => {
+  const { olivia, mei, db } = lab;
+  await importFiles(olivia, logOf(ROWS));
+  const idOf = async (title) => (await db.note.findFirst({ where: { title } })).id;
+  const noteId = await idOf("Salt fingers");
+  await mei.call("question.ask", { noteId, body: "Why salt?" });
+  await mei.call("note.update", { id: await idOf("Rogue waves"), baseVersion: 1, title: "Freak waves" });
+  await importFiles(olivia, logOf([ROWS[0], "2025-01-14,Bo,Salt fingers", "2025-01-20,Cy,Ice shelves"]));
+  expect(await rowsIn(lab)).toEqual([
+    ROWS[0],
+    "2025-01-14,Bo,Salt fingers",
+    "2025-01-20,Cy,Freak waves,Rogue waves",
+  ]);
+  expect((await mei.call("note.get", { id: noteId })).questions).toHaveLength(1);
+});
+
+test.for([
+  ["in the same log", ROWS, [...ROWS, "2025-01-27,Cy,Rogue waves"]],
+  ["in another log", ROWS, ["2025-01-27,Cy,Rogue waves", "2025-02-03,Ada,Ice shelves"]],
+  ["in the next week's paste", [ROWS[2]], ["2025-01-27,Cy,Rogue waves"]],
+])("a paper that is taken up again %s is a second talk", async ([, first, second], { lab }) => {
+  await importFiles(lab.olivia, logOf(first));
+  await importFiles(lab.olivia, logOf(second));
+  expect(await rowsIn(lab)).toEqual([...new Set([...first, ...second])]);
+});
+
+test("matched names and dropped rows are remembered, until that import is undone", async ({ lab }) => {
+  const { olivia, minho } = lab;
+  const { files, notes } = await previewOf(lab, ROWS);
+  const corrections = { [notes[1].key]: { omit: true } };
+  const { id } = await olivia.call("import.apply", { files, corrections, people: { Ada: minho.id } });
+
+  const grown = ["2024-12-30,Ada,Ice shelves", ...ROWS];
+  const later = await previewOf(lab, grown);
+  expect(later.notes.map(({ status }) => status)).toEqual(["new", "known", "omitted", "known"]);
+  expect(later.people[0]).toMatchObject({ name: "Ada", id: minho.id });
+  const wanted = { [later.notes[2].key]: { omit: false } };
+  const second = await olivia.call("import.apply", { files: later.files, corrections: wanted });
+  expect(await rowsIn(lab)).toEqual(grown.map((row) => row.replace("Ada", "Minho")));
+  expect((await previewOf(lab, grown)).notes[2].status).toBe("known");
+
+  await olivia.call("import.undo", { id: second.id });
+  await olivia.call("import.undo", { id });
+  const anew = await previewOf(lab, ROWS);
+  expect(anew.notes.map(({ status }) => status)).toEqual(["new", "new", "new"]);
+  expect(anew.people[0].id).toBeNull();
+});
+
+test("after any edits of a log the lab holds its rows, and undoing them in turn gives each earlier one", async ({
+  lab,
+}) => {
+  const edit = fc.record({ row: fc.nat(2), isDate: fc.boolean(), choice: fc.nat(2) });
+  const history = [];
+  let rows = ROWS;
+  for (const { row, isDate, choice } of [{ row: -1 }, ...fc.sample(edit, { seed: 7, numRuns: 10 })]) {
+    rows = rows.map((text, index) => {
+      const [date, name, title] = text.split(",");
+      const dates = ["2025-01-06", "2025-01-13", "2025-01-20"];
+      if (index !== row) return text;
+      return [
+        isDate ? dates[choice] : date,
+        name,
+        isDate ? title : `${["Tides", "Salt", "Waves"][choice]} of the ${name} sea`,
+      ].join();
+    });
+    const before = await rowsIn(lab);
+    const { id } = await importFiles(lab.olivia, logOf(rows));
+    expect(await rowsIn(lab)).toEqual(rows.toSorted());
+    if (id) history.unshift({ id, before });
+  }
+  for (const { id, before } of history) {
+    expect(await lab.olivia.call("import.undo", { id })).toMatchObject({ kept: 0 });
+    expect(await rowsIn(lab)).toEqual(before);
+  }
+  expect([await lab.db.session.count(), await lab.db.paper.count()]).toEqual([0, 0]);
+});
