@@ -14,10 +14,12 @@ import {
   joinLogs,
   joinSlides,
   joinWriteUps,
+  rowsByLink,
   withoutTranslations,
   withPresentersInPaths,
 } from "./repository/join";
-import { sortFiles, type Read } from "./repository/kinds";
+import { notesOfPages, sortFiles, type Read } from "./repository/kinds";
+import { daysOf } from "./repository/days";
 import { openFile } from "./repository/open";
 import { foldersOf, isIndex, isSitePart, isSlides, isTemplate } from "./repository/paths";
 
@@ -73,7 +75,8 @@ async function openAll(files: InputFile[], answers: Answers) {
     try {
       const one = await openFile(file, answers);
       one.draft.notes.forEach(refuseLongTexts);
-      opened.push({ ...one, report });
+      const isLog = files.length === 1 || answers.examples?.some((example) => example.file === file.name);
+      opened.push({ ...one, report, chosen: chosen ?? (isLog ? "log" : undefined) });
       count += one.draft.notes.length + one.draft.papers.length;
     } catch (error) {
       if (!isAppError(error)) throw error;
@@ -96,8 +99,26 @@ export async function readLogs(given: InputFile[], answers: Answers = {}) {
   const names = files.flatMap(({ name, size }) => (size ? name : []));
   const find = fileFinder(names);
   const draft = emptyDraft();
-  const { logs, rows, writeUps, dayOf } = sortFiles(opened, names, find, answers, draft);
+  const { logs, pages } = sortFiles(opened, find);
+  const stated = new Map([
+    ...[...names.filter(isSlides), ...logs.map(({ report }) => report.name)].map(
+      (name) => [name, null] as const,
+    ),
+    ...pages.map(({ report, page }) => [report.name, page.when] as const),
+  ]);
+  const dayOf = daysOf(stated, new Set(logs.flatMap((log) => log.draft.notes.map(({ date }) => date))), {
+    answers,
+    draft,
+  });
+  const rows = logs
+    .flatMap((log) => log.draft.notes)
+    .map((row): DraftNote => {
+      const date = row.kind === "paper" && !row.papers && dayOf(row.file);
+      return date ? { ...row, kind: "talk", date } : row;
+    });
+  const writeUps = notesOfPages(pages, rowsByLink(rows, find), dayOf);
   for (const { draft: own, report } of logs) {
+    report.kind = "log";
     addDraft(draft, { ...own, notes: [] });
     if (!own.notes.length && !own.papers.length)
       draft.warnings.push({ file: report.name, line: 1, key: "imports.nothingFound" });

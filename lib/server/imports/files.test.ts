@@ -135,7 +135,7 @@ test("an organiser can say what a file is", async ({ lab }) => {
   ]);
   const kinds = { "lab/log.md": "ignored", "lab/tides.md": "paper", "lab/template.md": "topic" };
   expect((await previewOf(lab, contents, { kinds })).notes).toMatchObject([
-    { kind: "topic", title: "Template matching" },
     { kind: "paper", title: "Tides" },
+    { kind: "topic", title: "Template matching" },
   ]);
 });

@@ -138,10 +138,10 @@ async function addZip(unpacking: Unpacking, name: string, open: () => Promise<So
   }
 }
 
-/** The files can be read until `use` has finished. A zip is replaced by its files. */
+/** The files can be read until `work` has finished. A zip is replaced by its files. */
 export async function withFiles<Result>(
   sources: Source[],
-  use: (files: StreamedFile[], faults: Unpacking["faults"]) => Promise<Result>,
+  work: (files: StreamedFile[], faults: Unpacking["faults"]) => Promise<Result>,
 ) {
   const unpacking: Unpacking = { files: [], faults: new Map(), bytes: 0, cleanUp: [] };
   try {
@@ -155,7 +155,7 @@ export async function withFiles<Result>(
         );
       }
     }
-    return await use(unpacking.files, unpacking.faults);
+    return await work(unpacking.files, unpacking.faults);
   } finally {
     for (const step of unpacking.cleanUp.toReversed()) await step();
   }

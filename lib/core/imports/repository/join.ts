@@ -22,6 +22,12 @@ const mayBeSame = (a: DraftNote, b: DraftNote) =>
 const shareTitle = (a: DraftNote, b: DraftNote) =>
   overlap(keyOf(a), keyOf(b)) || (!!a.url && a.url === b.url);
 
+/** An export's notes are already whole. */
+const isEntry = ({ kind, papers }: DraftNote) => kind !== "topic" && !papers;
+
+export const rowsByLink = (notes: DraftNote[], find: Finder) =>
+  grouped(notes.filter(isEntry), ({ file, links = [] }) => links.flatMap(({ url }) => find(file, url) ?? []));
+
 /** A translation's entry belongs to the one in the same place of the original. */
 export function withoutTranslations(notes: DraftNote[]) {
   const byPlace = grouped(notes, ({ file, kind, date }) => [[file, kind, date].join()]);
@@ -52,7 +58,7 @@ export function joinLogs(notes: DraftNote[]) {
 export function withPresentersInPaths(notes: DraftNote[]) {
   const known = new Map(notes.flatMap(({ presenters }) => presenters.map((name) => [matchKey(name), name])));
   return notes.map((note) => {
-    if (note.presenters.length || note.kind === "topic" || note.papers) return note;
+    if (note.presenters.length || !isEntry(note)) return note;
     const words = [...foldersOf(note.file), stemOf(note.file)].flatMap((step) => [
       step,
       ...step.split(/[_ -]/),
@@ -64,8 +70,8 @@ export function withPresentersInPaths(notes: DraftNote[]) {
 
 /** The row gives the date and the title. Returns the write-ups that have no row. */
 export function joinWriteUps(notes: DraftNote[], writeUps: DraftNote[], find: Finder) {
-  const rows = notes.filter(({ kind, papers }) => kind !== "topic" && !papers);
-  const byLink = grouped(rows, ({ file, links = [] }) => links.flatMap(({ url }) => find(file, url) ?? []));
+  const rows = notes.filter(isEntry);
+  const byLink = rowsByLink(rows, find);
   const byDate = grouped(rows, ({ date }) => (date ? [date] : []));
   const byTitle = grouped(rows, (row) => (row.title ? [keyOf(row)] : []));
   const pagesOn = grouped(writeUps, ({ date }) => (date ? [date] : []));
@@ -86,7 +92,7 @@ export function joinWriteUps(notes: DraftNote[], writeUps: DraftNote[], find: Fi
   return surestFirst.reduce(
     (left, rowOf) =>
       left.filter((page) => {
-        const row = rowOf(page);
+        const row = isEntry(page) && rowOf(page);
         if (row) taken.add(absorb(row, page));
         return !row;
       }),
@@ -96,7 +102,7 @@ export function joinWriteUps(notes: DraftNote[], writeUps: DraftNote[], find: Fi
 
 /** Slides that nothing links go to the talk of their day or name. Returns the talks that only slides tell of. */
 export function joinSlides(notes: DraftNote[], slides: string[], dayOf: (file: string) => string | null) {
-  const entries = notes.filter(({ kind, papers }) => kind !== "topic" && !papers);
+  const entries = notes.filter(isEntry);
   const byDate = grouped(entries, ({ date }) => (date ? [date] : []));
   const byName = grouped(entries, (note) => [keyOf(note), folderOf(note.file) + stemOf(note.file)]);
   const told = new Set<DraftNote>();

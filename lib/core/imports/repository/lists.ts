@@ -1,4 +1,5 @@
 // An undated list of papers, as an index has: `- Title ([Ada](notes/1.md))` or `1. Title [paper](…) [slides](…)`.
+import { isPicture, type Finder } from "../attachments";
 import type { DraftNote } from "../draft";
 import { spansOf, textOf } from "../words/inline";
 import { isLinkWord } from "../words/labels";
@@ -24,8 +25,8 @@ function readItem(file: string, source: string, line: number): DraftNote[] {
 }
 
 /** What sets it apart from a page's further reading is that it links the group's own notes or slides. */
-export function listedPapers(file: string, text: string, isOurs: (address: string) => boolean) {
+export function listedPapers(file: string, text: string, find: Finder) {
   const items = text.split("\n").flatMap((source, index) => readItem(file, source.slice(0, 2000), index + 1));
-  const ours = items.filter(({ links = [] }) => links.some(({ url }) => isOurs(url)));
+  const ours = items.filter(({ links = [] }) => links.some(({ url }) => !isPicture(url) && find(file, url)));
   return ours.length > 1 && ours.length * 4 >= items.length ? items : [];
 }

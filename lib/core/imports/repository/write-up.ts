@@ -13,7 +13,7 @@ import { dateInPath, isIndex, ownerOf, partsOfName } from "./paths";
 const OPENING_LINES = 12;
 const FRONT_MATTER = /^(---|\+\+\+)\n([^]*?)\n\1 *(\n|$)/;
 const PAPER_ADDRESS = /https?:\/\/(arxiv\.org|doi\.org|openreview\.net|aclanthology\.org)\/[^\s)\]>]+/;
-const ANNOUNCEMENT = /^(welcome|hello|about|announc|contact|how to|欢迎|ようこそ|환영)/i;
+const ANNOUNCEMENT = /^(welcome|hello|about$|about (us|the)|announc|contact$|欢迎|ようこそ|환영)/i;
 
 export const blankNote = (file: string, line = 1): DraftNote => ({
   ...{ kind: "paper", file, line, date: null, presenters: [], title: null, url: null, citation: null },
@@ -31,7 +31,9 @@ function labelled(line: string, next = "") {
 
 /** Without its date and number. "Summary" and "Week 3" are no titles. */
 export function titleIn(heading: string) {
-  const text = plain(heading.replace(/^#+/, "")).trim();
+  const text = plain(heading.replace(/^#+/, ""))
+    .trim()
+    .replace(/^["“](.*)["”]$/, "$1");
   const when = findDate(text);
   const title = (when && !when.loose ? withoutDate(text, when) : text)
     .replace(/^[\s:：-]+/, "")
@@ -103,7 +105,10 @@ export function describePage(file: string, text: string, entry?: DraftNote) {
       addresses.length < 3 &&
       (!!url || entry?.kind === "paper" || opening.slice(0, 4).some((line) => line.includes("et al"))),
     saysLittle: !title && !url && !facts.presenters.length && (wordCount(body) < 30 || isIndex(file)),
-    isAnnouncement: !credited && !url && ANNOUNCEMENT.test(facts.title ?? ""),
+    isAnnouncement:
+      !credited &&
+      !url &&
+      [frontValue("title"), facts.title ?? "", inName.title].some((name) => ANNOUNCEMENT.test(name)),
   };
 }
 

@@ -1,0 +1,83 @@
+import { expect, test } from "vitest";
+import { readLogs } from "../read";
+import { brief, fileOf } from "../testing/read";
+
+const table = (...rows) => ["|Date|Presenter|Paper|", "|-|-|-|", ...rows].join("\n");
+const readAll = async (files) =>
+  (await readLogs(Object.entries(files).map(([name, text]) => fileOf(name, text)))).draft;
+
+const REPOSITORIES = {
+  "a README and a site's schedule word one talk differently": [
+    {
+      "lab/README.md": table("|2024-03-04|Ada Okoro|Tidal forcing under ice|"),
+      "lab/site/schedule.md": table("|2024-03-04|Ada|Tides|", "|2024-03-11|Bo Li|Salt fingers|"),
+    },
+    "2024-03-04 | Ada Okoro | Tidal forcing under ice",
+    "2024-03-11 | Bo Li | Salt fingers",
+  ],
+  "two groups meet on one day": [
+    { "lab/ocean.md": table("|2024-03-04|Ada|Tides|"), "lab/ice.md": table("|2024-03-04|Bo|Shelves|") },
+    "2024-03-04 | Ada | Tides",
+    "2024-03-04 | Bo | Shelves",
+  ],
+  "a path names someone who presents elsewhere": [
+    {
+      "lab/log.md": table("|2024-03-04|okoro7|Tides|"),
+      "lab/20240415/salt_okoro7.md": "# Salt fingers\nSalt sinks.",
+    },
+    "2024-03-04 | okoro7 | Tides",
+    "2024-04-15 | okoro7 | Salt fingers",
+  ],
+  "folders of years, months and days": [
+    { "lab/2024/03/04/Tidal forcing.pptx": "x", "lab/2023/1120/Salt fingers.pdf": "x" },
+    "2024-03-04 |  | Tidal forcing",
+    "2023-11-20 |  | Salt fingers",
+  ],
+  "a deck and the paper beside it": [
+    { "lab/2024-03-04/1234.5678.pdf": "x", "lab/2024-03-04/Tidal forcing.pptx": "x" },
+    "2024-03-04 |  | Tidal forcing",
+  ],
+  "a zip is named by the day on which it was saved": [
+    {
+      "lab-2024-03-04.zip/a.md": "# Tidal forcing\nhttps://arxiv.org/abs/2401.00001",
+      "lab-2024-03-04.zip/b.pdf": "x",
+    },
+    "|  | Tidal forcing",
+  ],
+  "a library's examples": [
+    {
+      "lab/log.md": table("|2024-03-04|Ada|Tides|"),
+      "lab/calendar-4.3.1/examples/events.csv": "Date,Title\n2019-08-28,Long event",
+    },
+    "2024-03-04 | Ada | Tides",
+  ],
+};
+
+test.each(Object.entries(REPOSITORIES))("%s", async (_, [files, ...talks]) => {
+  expect(brief(await readAll(files))).toEqual(talks);
+});
+
+test("a write-up and its translation are one talk, each with its own figure", async () => {
+  const { notes } = await readAll({
+    "lab/2024-03-04/notes.md": "# Tidal forcing\nPresenter: Ada\n\nThe moon pulls. ![](a.png)",
+    "lab/2024-03-04/a.png": "x",
+    "lab/2024-03-04/zh/notes.md": "# 潮汐强迫\n\n月亮的引力。 ![](a.png)",
+    "lab/2024-03-04/zh/a.png": "x",
+  });
+  expect(notes).toMatchObject([
+    {
+      title: "Tidal forcing",
+      summary: expect.stringMatching(/moon pulls.*潮汐强迫.*\(\.\/a\.png\)/s),
+      attachments: { "a.png": "lab/2024-03-04/a.png", "./a.png": "lab/2024-03-04/zh/a.png" },
+    },
+  ]);
+});
+
+test("a wiki's pages on subjects stay topics", async () => {
+  const { notes } = await readAll({
+    "wiki/Home.md": "# Our wiki\n- [Tides](Tides)\n- [Waves](Waves)",
+    "wiki/Tides.md": "# Tides\nThe moon pulls.",
+    "wiki/Waves.md": "# Waves\nThe wind pushes.",
+  });
+  expect(notes.map(({ kind }) => kind)).toEqual(["topic", "topic", "topic"]);
+});
