@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { decode } from "next-auth/jwt";
 import { expect, expectAccessible, test } from "./support/fixtures";
-import { addTalk, button, visit } from "./support/pages";
+import { addTalk, button, choose, visit } from "./support/pages";
 import { apiClient, ORGANISER, PASSWORD } from "./support/product";
 import { loginCookie } from "./support/staged";
 
@@ -50,10 +50,10 @@ test("signing in or out while offline says so, and works once the network is bac
 
   await visit(page, "/settings");
   await page.context().setOffline(true);
-  await button(page, "Sign out").click();
+  await choose(page, "Sign out");
   await expect(page.getByText("You are still signed in")).toBeVisible();
   await page.context().setOffline(false);
-  await button(page, "Sign out").click();
+  await choose(page, "Sign out");
   await expect(page).toHaveURL("/login");
 });
 
@@ -63,7 +63,7 @@ test("a browser that has signed in before gets in while a stranger is locked out
 }) => {
   const page = await lab.open();
   await visit(page, "/settings");
-  await button(page, "Sign out").click();
+  await choose(page, "Sign out");
   await expect(page).toHaveURL("/login");
   for (let guess = 0; guess < 10; guess++)
     await loginCookie(lab.url, ORGANISER.email, "a wrong guess").catch(() => {});
@@ -104,7 +104,7 @@ test("a guest reads in their own language, sees no way to write, and loses acces
 
   const organiser = await lab.open();
   await visit(organiser, `/people/${gus.id}`);
-  await button(organiser, "Remove").click();
+  await choose(organiser, "Remove");
   await expect(organiser.getByText("Gus no longer has access")).toBeVisible();
   await page.reload();
   await expect(page).toHaveURL(/\/login/);
@@ -152,7 +152,7 @@ test("a person changes their password, makes a token, and signs out for good", a
   await expect(api("profile.get")).rejects.toMatchObject({ status: 401 });
 
   const cookies = await page.context().cookies();
-  await button(page, "Sign out").click();
+  await choose(page, "Sign out");
   await expect(page).toHaveURL(/\/login/);
   await page.context().addCookies(cookies);
   await page.goto("/");

@@ -1,5 +1,5 @@
 import { expect, expectAccessible, test } from "./support/fixtures";
-import { addTalk, button, visit } from "./support/pages";
+import { addTalk, button, choose, visit } from "./support/pages";
 
 const questionIn = (page, text) => page.getByRole("listitem").filter({ hasText: text }).first();
 
@@ -54,14 +54,14 @@ test("a comment shows at once, returns to its field if it fails, and becomes the
   await expect(page.getByLabel("Your comment")).toBeHidden();
   await expect(page.getByText("Ask @王伟")).toHaveCount(1);
 
-  await button(page, "Edit").last().click();
+  await choose(page, "Edit", -1);
   await page.getByLabel("Text", { exact: true }).fill("Because of **noise**");
   await button(page, "Save").click();
   await expect(page.locator("strong")).toHaveText("noise");
-  await button(page, "Use as answer").click();
+  await choose(page, "Use as answer");
   await expect(page.getByText("Answer · Olivia Park")).toBeVisible();
 
-  await button(page, "Delete").first().click();
+  await choose(page, "Delete");
   await expect(page.getByText("Why?")).toBeHidden();
   await page.route("**/question.restore", (route) => route.abort(), { times: 1 });
   await Promise.all([
@@ -85,7 +85,7 @@ test("drafts come back whole and in view: a question with its quotation and poin
   await page.getByText("Residual blocks").selectText();
   await button(page, "Ask about this passage").click();
   await button(page, "Reply").click();
-  await button(page, "Edit").last().click();
+  await choose(page, "Edit", -1);
   await button(page, "Add a takeaway").click();
   await page.getByLabel("Who is to do it").selectOption("Mei");
   const typed = {

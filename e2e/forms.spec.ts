@@ -144,10 +144,12 @@ for (const browser of BROWSERS) {
     await tab.page.locator("input[name=anonymous]").click();
 
     await tab.visit("/settings");
+    await tab.page.locator("[aria-label=Account]").click();
     await tab.press("Sign out");
     await tab.expectText("holds a draft", "[role=dialog]");
     await tab.press("Cancel");
     expect(await stored()).toContain("A shy question");
+    await tab.page.locator("[aria-label=Account]").click();
     await tab.press("Sign out");
     await Promise.all([tab.page.waitForNavigation(), tab.press("Discard and sign out")]);
     await tab.expectText("Sign in to Paperclub");

@@ -4,6 +4,7 @@ import { unzipSync } from "fflate";
 import { CORPUS, readDocument } from "../lib/core/testing/corpus";
 import { PNG } from "../lib/server/imports/testing/png";
 import { expect, expectAccessible, PHONE, test } from "./support/fixtures";
+import { choose } from "./support/pages";
 import { ORGANISER, paperclub, temporaryFolder } from "./support/product";
 
 const LOG = `Date\tWho\tPaper\tExtra
@@ -115,7 +116,7 @@ test("on a phone, a file that cannot be read says why, and an imported name is m
 
   const { id } = (await lab.api("person.names", {})).items.find(({ name }) => name === "Teodor Halvik");
   await page.goto(`/people/${id}`);
-  await button(page, "Merge").click();
+  await choose(page, "Merge");
   await page.getByLabel("The same person as").selectOption((await lab.api("profile.get")).id);
   await button(page.getByRole("dialog"), "Merge").click();
   await expect(page.getByRole("heading", { name: ORGANISER.name })).toBeVisible();

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { expect, PHONE, test } from "./support/fixtures";
-import { ask, button, finishNote, visit, writeInEditor } from "./support/pages";
+import { ask, button, choose, finishNote, visit, writeInEditor } from "./support/pages";
 import { PASSWORD, serve, temporaryFolder } from "./support/product";
 
 test("a lab goes from an empty folder to an archive that survives a restart", async ({ openBrowser }) => {
@@ -77,15 +77,10 @@ test("a lab goes from an empty folder to an archive that survives a restart", as
     });
 
     await test.step("the session is moved into the past", async () => {
-      await ada
-        .getByRole("main")
-        .getByRole("link")
-        .filter({ has: ada.locator("time") })
-        .click();
-      await ada.getByRole("link", { name: "Edit session" }).click();
+      await choose(ada, "Edit session");
       await ada.getByLabel("Date").fill("2025-01-08");
       await button(ada, "Save").click();
-      await expect(ada.getByRole("heading", { level: 1 })).toHaveText("Wednesday, January 8, 2025");
+      await expect(ada.locator("main time").first()).toHaveText("Wed, Jan 8, 2025");
     });
 
     await test.step("after a restart it is all in the archive", async () => {
@@ -93,7 +88,11 @@ test("a lab goes from an empty folder to an archive that survives a restart", as
       server = await serve(["start", "--data", data, "--port", new URL(url).port]);
       expect(server.output.stdout).not.toContain("/setup/");
       await wei.getByRole("link", { name: "Archive" }).click();
-      await wei.getByRole("link", { name: /Jan 8, 2025.*Deep Residual Learning.*Ada/ }).click();
+      await wei
+        .getByRole("listitem")
+        .filter({ hasText: /Deep Residual Learning.*Start near the identity.*Ada.*Jan 8, 2025/ })
+        .getByRole("link")
+        .click();
       await expect(wei.locator("strong")).toHaveText("结论：");
       for (const text of ["Start near the identity", "Why not 1202 layers?", "过拟合了"])
         await expect(wei.getByText(text)).toBeVisible();

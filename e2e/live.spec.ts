@@ -1,6 +1,6 @@
 import { expect, test } from "./support/fixtures";
 import { cookieOf, openChannel } from "./support/live";
-import { addTalk, ask, button, visit } from "./support/pages";
+import { addTalk, ask, button, menuItem, visit } from "./support/pages";
 
 /** The addresses that a page asks for from now on. */
 function requestsOf(page) {
@@ -61,7 +61,7 @@ test("a page stays current behind a proxy that passes no WebSockets", async ({ l
   });
   await visit(page, note.url);
   await ask(page, "Mine");
-  await expect(button(page.getByRole("listitem"), "Edit")).toBeVisible();
+  await expect(menuItem(page, "Edit")).toHaveCount(1);
   await lab.api("question.ask", { noteId: note.id, body: "Another's" });
   await lab.api("note.update", { id: note.id, baseVersion: 1, summary: "Written meanwhile" });
   await expect(page.getByText("Another's")).toBeVisible();
@@ -91,7 +91,7 @@ test("a note that is deleted and restored comes back on an open page, with its d
   const page = await lab.open();
   await visit(page, url);
   await ask(page, "Sent");
-  await expect(button(page.getByRole("listitem"), "Edit")).toBeVisible();
+  await expect(menuItem(page, "Edit")).toHaveCount(1);
   await page.getByLabel("Your question").fill("Half typed");
   await lab.api("note.delete", { id });
   await expect(page.getByText("Nothing here")).toBeVisible();
@@ -125,7 +125,7 @@ test("a page is rendered once for a role, and each reader still gets their own c
   await visit(mei, note.url);
   await mei.getByLabel("Ask without my name").check();
   await ask(mei, "Who am I?");
-  await expect(button(mei.getByRole("listitem"), "Edit")).toBeVisible();
+  await expect(menuItem(mei, "Edit")).toHaveCount(1);
 
   const htmlFor = async (page) => (await page.request.get(note.url)).text();
   const html = await htmlFor(mei);
@@ -139,7 +139,7 @@ test("a page is rendered once for a role, and each reader still gets their own c
   await button(minho, "Me too").click();
   await expect(minho.getByRole("button", { name: "Me too 1" })).toHaveAttribute("aria-pressed", "true");
   await expect(mei.getByRole("button", { name: "Me too 1" })).toHaveAttribute("aria-pressed", "false");
-  await expect(button(minho.getByRole("listitem"), "Edit")).toBeHidden();
+  await expect(menuItem(minho, "Edit")).toHaveCount(0);
 
   await lab.api("person.update", { id: people[1].id, role: "guest" });
   await expect(minho.getByLabel("Your question")).toBeHidden();

@@ -2,6 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { list } from "tar";
 import { expect, expectAccessible, test } from "./support/fixtures";
+import { choose } from "./support/pages";
 
 async function attach(lab, noteId, name, body) {
   const headers = { authorization: `Bearer ${lab.token}` };
@@ -37,7 +38,7 @@ test("deleting a paper can be undone", async ({ lab }) => {
   const { items } = await lab.api("paper.add", { text: "Tidal forcing of ice shelves" });
   const page = await lab.open();
   await page.goto(items[0].url);
-  await page.getByRole("button", { name: "Delete" }).click();
+  await choose(page, "Delete");
   await page.waitForURL("/papers");
   await page.getByRole("button", { name: "Undo" }).click();
   await expect(page.getByRole("link", { name: /Tidal forcing/ })).toBeVisible();
@@ -58,13 +59,13 @@ test("namesakes are pointed out and told apart, and removing oneself asks first"
   await expect(page.getByRole("button", { name: "Invite another" })).toBeVisible();
 
   await page.goto(`/people/${(await lab.api("profile.get")).id}`);
-  await page.getByRole("button", { name: "Merge" }).click();
+  await choose(page, "Merge");
   await expect(page.getByRole("option")).toContainText([first.email]);
   await expect(page.getByRole("option")).toContainText([/wang wei · Not joined.*added/]);
   await page.keyboard.press("Escape");
 
   await lab.addPerson("Another organiser", "organiser");
-  await page.getByRole("button", { name: "Remove" }).click();
+  await choose(page, "Remove");
   const confirm = page.getByRole("dialog").getByRole("button", { name: "Remove yourself" });
   await expect(confirm).toBeVisible();
   expect(await lab.api("profile.get")).toMatchObject({ status: "active" });

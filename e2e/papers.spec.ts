@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { expect, expectAccessible, PHONE, test } from "./support/fixtures";
-import { finishNote } from "./support/pages";
+import { choose, finishNote, visit } from "./support/pages";
 
 const CITATION =
   "Ana Ruiz and Wei Chen. 2024. Sparse Tides: A Study. In Proceedings of the Tide Conference (TC '24).";
@@ -16,19 +16,21 @@ test("a paper is suggested, picked for a turn, corrected, cited and exported", a
   const turn = await talkOn(lab, "2099-03-02", { presenterIds: [mei.id] });
   const page = await lab.open(mei, PHONE);
 
-  await page.goto("/papers/suggest");
+  await visit(page, "/papers");
   await page.getByLabel("Paper", { exact: true }).fill("sparse tides - a study");
-  await expect(page.getByRole("link", { name: "We read this on 2025-01-08" })).toBeVisible();
+  await expect(
+    page.locator("form").getByRole("link", { name: "We read this on Wed, Jan 8, 2025" }),
+  ).toBeVisible();
   await expectAccessible(page);
   await page.getByLabel("Why should we read it?").fill("Worth a second look");
   await page.getByRole("button", { name: "Suggest" }).click();
   await expect(page.getByText("Mei: Worth a second look")).toBeVisible();
   await expectAccessible(page);
-  await page.getByRole("button", { name: "Present on 2099-03-02" }).click();
+  await page.getByRole("button", { name: "Present on Mon, Mar 2" }).click();
   await expect(page.getByText("Mei: Worth a second look")).toBeHidden();
 
   await page.getByRole("link", { name: "Sparse Tides: A Study" }).click();
-  await page.getByRole("button", { name: "Edit details" }).click();
+  await choose(page, "Edit details");
   await page.getByLabel("Link to the code").fill("https://example.org/code");
   await page.getByLabel("DOI").fill("https://doi.org/10.1000/TIDES");
   await page.getByRole("button", { name: "Save" }).click();
@@ -37,17 +39,15 @@ test("a paper is suggested, picked for a turn, corrected, cited and exported", a
   await page.getByRole("button", { name: "Cite" }).click();
   await expect(page.getByRole("textbox", { name: "APA" })).toHaveValue(/^Ruiz, A., & Chen, W. \(2024\)/);
   await page.keyboard.press("Escape");
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    page.getByRole("link", { name: "BibTeX" }).click(),
-  ]);
+  const [download] = await Promise.all([page.waitForEvent("download"), choose(page, "BibTeX")]);
   expect(fs.readFileSync(await download.path(), "utf8")).toContain("@inproceedings{ruiz2024sparse,");
 
   await page.goto(turn.url);
   await expect(page.locator('head meta[name="citation_doi"]')).toHaveAttribute("content", "10.1000/tides");
   // Zotero would offer the paper twice.
   await expect(page.locator(".Z3988")).toHaveCount(0);
-  await page.getByRole("link", { name: /March 2, 2099/ }).click();
+  await lab.api("note.create", { sessionId: turn.sessionId, title: "Another talk" });
+  await page.getByRole("link", { name: "All 2 talks" }).click();
   await expect(page.locator(".Z3988")).toHaveAttribute("title", /rft.au=Ana%20Ruiz/);
 });
 
@@ -59,7 +59,7 @@ test("a PDF starts a paper note, which gets a topic and becomes a talk", async (
   );
   const buffer = await page.pdf();
 
-  await page.goto("/papers/note");
+  await visit(page, "/papers?to=startNote");
   await page.getByLabel("Paper", { exact: true }).fill("arXiv:2401.18059");
   await expect(page.getByText("The title is not known yet")).toBeVisible();
   await page
@@ -71,23 +71,25 @@ test("a PDF starts a paper note, which gets a topic and becomes a talk", async (
   await page.getByRole("button", { name: "Start the note" }).click();
   await expect(page.getByLabel("Title", { exact: true })).toHaveText("Herons of the Delta");
 
-  await page.getByRole("button", { name: "Change the paper" }).click();
+  await choose(page, "Change the paper");
   await page.getByRole("dialog").getByRole("textbox").fill(CITATION);
   await page.keyboard.press("Enter");
   await expect(page.getByLabel("Title", { exact: true })).toHaveText("Sparse Tides: A Study");
   await expect(page.getByRole("dialog")).toBeHidden();
-  await page.getByLabel("Topic", { exact: true }).fill("Oceans");
-  await page.keyboard.press("Enter");
-  await expect(page.getByRole("button", { name: "Remove the topic Oceans" })).toBeVisible();
 
   await finishNote(page);
+  await page.getByRole("button", { name: "Topic" }).click();
+  await page.getByLabel("Topic", { exact: true }).fill("Oceans");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("button", { name: "Remove Oceans" })).toBeVisible();
+  await page.keyboard.press("Escape");
   // The PDF stays with the paper that it is of.
   const [herons] = (await lab.api("paper.list", { q: "Herons" })).items;
   const { versions } = await lab.api("reader.get", { paperId: herons.id });
   expect(versions).toMatchObject([{ name: "论文 1.pdf" }]);
-  await page.getByRole("button", { name: "Make this a talk" }).click();
+  await choose(page, "Make this a talk");
   await page.getByRole("dialog").getByRole("button", { name: "Make this a talk" }).click();
-  await expect(page.getByRole("link", { name: /March 2, 2099/ })).toBeVisible();
+  await expect(page.getByText("Mon, Mar 2, 2099", { exact: true })).toBeVisible();
 
   await page.getByRole("link", { name: "Oceans" }).click();
   await expect(page.getByRole("link", { name: "Sparse Tides: A Study" })).toBeVisible();
@@ -133,13 +135,13 @@ test("search leads to the very comment, from its page and from the palette", asy
   await page.getByRole("dialog").getByRole("combobox").fill("glance");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("heading", { name: "2025 at a glance" })).toBeVisible();
-  await expect(page.getByRole("row", { name: "TC 1 1" })).toBeVisible();
+  await expect(page.getByRole("row", { name: "Oceans 1 1" })).toBeVisible();
   await expectAccessible(page);
 });
 
 test("a broken bibliography says why, once", async ({ lab }) => {
   const page = await lab.open();
-  await page.goto("/papers/add");
+  await visit(page, "/papers?to=add");
   await page.getByLabel("Paper", { exact: true }).fill("@article{a, title={Tides");
   const complaints = page.getByText("The bibliography cannot be read").filter({ visible: true });
   await expect(complaints).toHaveCount(1);

@@ -291,8 +291,8 @@ test("a PDF's script never runs, and one that is locked says so", async ({ lab }
 test("a PDF that is chosen for a suggestion or a new paper becomes that paper's", async ({ lab }) => {
   const page = await lab.open();
   for (const [address, submit] of [
-    ["/papers/suggest", "Suggest"],
-    ["/papers/add", "Add"],
+    ["/papers", "Suggest"],
+    ["/papers?to=add", "Add"],
   ]) {
     const title = `Chosen for ${submit}`;
     await visit(page, address);
@@ -300,8 +300,8 @@ test("a PDF that is chosen for a suggestion or a new paper becomes that paper's"
       .locator("input[type=file]")
       .setInputFiles({ name: "a.pdf", mimeType: "application/pdf", buffer: await pdfOf([[title]]) });
     await expect(page.getByLabel("Keep a.pdf as its PDF")).toBeChecked();
-    await page.locator("main [type=submit]").click();
-    await expect(page).toHaveURL("/papers");
+    await button(page, submit).click();
+    await expect(page.getByLabel("Paper", { exact: true })).toHaveValue("");
     expect((await lab.api("paper.list", { q: title })).items).toMatchObject([
       { title, pdf: { id: expect.any(String) } },
     ]);
@@ -313,11 +313,11 @@ test.describe("real papers", () => {
 
   test("Japanese gives its title, and can be selected and found", async ({ lab }) => {
     const page = await lab.open();
-    await visit(page, "/papers/note");
+    await visit(page, "/papers?to=startNote");
     await page
       .locator("input[type=file]")
       .setInputFiles({ name: "a.pdf", mimeType: "application/pdf", buffer: real("japanese") });
-    await expect(page.getByRole("textbox")).toHaveValue("TEX の出版への応用");
+    await expect(page.getByLabel("Paper", { exact: true })).toHaveValue("TEX の出版への応用");
 
     const { readUrl } = await addTalkWithPdf(lab, real("japanese"));
     await page.goto(readUrl);

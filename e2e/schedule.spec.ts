@@ -2,6 +2,7 @@ import ICAL from "ical.js";
 import { addDays, dateAt } from "../lib/core/dates";
 import { startChatServer, startMailServer } from "../lib/server/notices/testing/servers";
 import { expect, expectAccessible, PHONE, test as base } from "./support/fixtures";
+import { choose, visit } from "./support/pages";
 
 // Far enough ahead that no reminder falls due during a test.
 const MONDAY = "2095-03-07";
@@ -57,7 +58,7 @@ test("an organiser plans a term, repairs a clash, and cancels a session with und
   expect((await lab.api("series.list")).items).toHaveLength(1);
   await expect(page.getByText("The last day comes before the first.")).toBeVisible();
   await page.getByLabel("Last day").fill(TERM.to);
-  await expect(page.getByText("14 days since their turn on Mar 10")).toBeVisible();
+  await expect(page.getByText("14 days since their turn on Thu, Mar 10")).toBeVisible();
   await link(page, "Skip").nth(1).click();
   await expect(link(page, "Put back")).toBeVisible();
   await expectAccessible(page);
@@ -77,7 +78,7 @@ test("an organiser plans a term, repairs a clash, and cancels a session with und
   await expectRota(lab, repaired);
 
   await page.getByRole("link", { name: "Thu, Mar 24" }).click();
-  await link(page, "Cancel session").click();
+  await choose(page, "Cancel session");
   await expect(page.getByText("A session is added on Thu, Apr 7")).toBeVisible();
   await button(page, "Cancel and move everyone on").click();
   await expectRota(lab, ["03-10 Mei", "03-31 Mei", "04-07 Minho"]);
@@ -96,13 +97,13 @@ test("a member on a phone asks for a swap in two taps, and hears when it is acce
   const asker = await lab.open(mei, PHONE);
   await asker.goto("/");
   await link(asker, "Ask for a swap").tap();
-  await button(asker, "Ask anyone to swap").tap();
+  await button(asker, "Ask to swap").tap();
   await expect(asker.getByText("You have asked to swap your turn on Thu, Mar 10")).toBeVisible();
   await expectAccessible(asker);
 
   const taker = await lab.open(minho);
   await taker.goto("/");
-  await button(taker, "Swap for my Mar 17").click();
+  await button(taker, "Swap for my Thu, Mar 17").click();
   await expectRota(lab, ["03-10 Minho", "03-17 Mei", "03-24 Mei", "03-31 Minho"]);
 
   await link(asker, "Inbox, 2 unread").tap();
@@ -111,13 +112,36 @@ test("a member on a phone asks for a swap in two taps, and hears when it is acce
   await expectAccessible(asker);
 });
 
+test("an organiser swaps one turn and gives another to someone else", async ({ lab }) => {
+  const mei = await lab.addPerson("Mei");
+  const minho = await lab.addPerson("Minho");
+  const ada = await lab.addPerson("Ada");
+  await planTerm(lab, [mei, minho]);
+  const page = await lab.open();
+  await visit(page, "/schedule");
+  await link(page, "Change").first().click();
+  await page
+    .getByRole("radio", { name: /Mar 31.*Minho/ })
+    .first()
+    .check();
+  await expectAccessible(page);
+  await button(page, "Swap").click();
+  await expectRota(lab, ["03-10 Minho", "03-17 Minho", "03-24 Mei", "03-31 Mei"]);
+
+  await link(page, "Replace").click();
+  await page.getByRole("checkbox", { name: mei.name }).uncheck();
+  await page.getByRole("checkbox", { name: ada.name }).check();
+  await button(page, "Replace").click();
+  await expectRota(lab, ["03-10 Minho", "03-17 Minho", "03-24 Mei", "03-31 Ada"]);
+});
+
 test("a member adds a session, signs up before choosing a paper, and finds it in their calendar", async ({
   lab,
   request,
 }) => {
   const page = await lab.open(await lab.addPerson("美玲"));
   await page.goto("/schedule");
-  await link(page, "Add a session").click();
+  await choose(page, "Add a session");
   await page.getByLabel("Date").fill(MONDAY);
   await page.getByLabel("Time", { exact: true }).fill("09:30");
   await page.getByLabel("Introduction").fill("Bring **questions**.");
@@ -125,10 +149,7 @@ test("a member adds a session, signs up before choosing a paper, and finds it in
   await expect(page.locator("strong")).toHaveText("questions");
   await button(page, "Sign up").click();
   await expectRota(lab, ["03-07 美玲"]);
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    link(page, "Add to calendar").click(),
-  ]);
+  const [download] = await Promise.all([page.waitForEvent("download"), choose(page, "Add to calendar")]);
   expect(download.suggestedFilename()).toBe(`session-${MONDAY}.ics`);
   expect((await request.get(download.url())).status()).toBe(401);
 
@@ -177,9 +198,9 @@ test("a session takes its series' time and place, and a member sees it on their 
   await page.goto("/schedule?month=2095-02");
   await expect(page.getByRole("cell", { name: "28 18:00 Mei" })).toBeVisible();
   await page.goto("/");
-  await expect(page.getByText("Tue, Mar 1 02:00 (Feb 28, 2095, 18:00 your time)")).toBeVisible();
+  await expect(page.getByText("Tue, Mar 1 02:00 (Mon, Feb 28, 2095, 18:00 your time)")).toBeVisible();
   await link(page, "Ask for a swap").click();
-  await expect(page.getByText("02:00 · Feb 28, 2095, 18:00 your time · Mei")).toBeVisible();
+  await expect(page.getByText("02:00 (Mon, Feb 28, 2095, 18:00 your time)")).toBeVisible();
 });
 
 test("the running server posts to a tested channel and mails a reset link by itself", async ({

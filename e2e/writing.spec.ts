@@ -1,5 +1,14 @@
 import { expect, expectAccessible, PHONE, signIn, test } from "./support/fixtures";
-import { addTalk, button, editorOf, finishNote, visit, writeInEditor } from "./support/pages";
+import {
+  addTalk,
+  button,
+  choose,
+  editorOf,
+  finishNote,
+  menuItem,
+  visit,
+  writeInEditor,
+} from "./support/pages";
 import { ORGANISER } from "./support/product";
 
 const SUMMARY = "First paragraph.\n\nSecond paragraph.";
@@ -67,7 +76,7 @@ test("two people see each other type, undo only their own, and share one version
   await expect(mei.locator(".cm-peer")).toHaveCount(0);
   expect(refreshes).toEqual([]);
 
-  await olivia.getByRole("link", { name: "History" }).click();
+  await choose(olivia, "History");
   await expect(olivia.getByRole("link", { name: /^Version/ })).toHaveText([
     /^Version 2 · (?=.*Mei).*Olivia/,
     /^Version 1/,
@@ -200,7 +209,7 @@ test("with no WebSocket typing still flows, and signing out first sends what is 
   await visit(page, "/settings");
   expect(await draftsIn(page)).toHaveLength(1);
   await page.unroute("**/text.sync");
-  await button(page, "Sign out").click();
+  await choose(page, "Sign out");
   await expect(page).toHaveURL(/login/);
   expect(await draftsIn(page)).toEqual([]);
   await expect.poll(() => summaryOf(lab, note)).toBe("Script.\nA line. Held up.");
@@ -259,8 +268,8 @@ test("members tick tasks where they read, and only those who may can bin a comin
 
   await visit(member, `${note.url}/edit`);
   await expect(editorOf(member)).toBeVisible();
-  await expect(button(member, "Move to the bin")).toHaveCount(0);
-  await expect(button(await edit(lab, note), "Move to the bin")).toBeVisible();
+  await expect(menuItem(member, "Move to the bin")).toHaveCount(0);
+  await expect(menuItem(await edit(lab, note), "Move to the bin")).toHaveCount(1);
 });
 
 test("the editor takes an input method, shortcuts, links, rich text and images", async ({ lab }) => {

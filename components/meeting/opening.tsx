@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import { use, type ReactNode } from "react";
 import { Place } from "@/components/discussion/context";
 import { TaskBox } from "@/components/discussion/task-box";
-import { namesOf } from "@/components/notes/presenters";
+import { Presenters } from "@/components/notes/presenters";
 import { Prose } from "@/components/ui/prose";
 import { showMath } from "@/lib/core/plain-math";
 import { Card } from "./card";
@@ -56,7 +56,9 @@ export function Opening({
             >
               {showMath(title) ?? t("common.untitled")}
             </h2>
-            <p className="mt-[0.2em] text-[0.8em] text-soft">{namesOf(presenters)}</p>
+            <p className="mt-[0.5em] text-[0.8em] *:gap-[0.5em] [&_.avatar]:text-[1.5em]">
+              <Presenters people={presenters} />
+            </p>
           </li>
         ))}
       </ul>

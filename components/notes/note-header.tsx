@@ -65,6 +65,7 @@ function Facts({ note, actor }: Pick<NoteHeaderProps, "note" | "actor">) {
       {canWrite(actor) && kind !== "topic" && (
         <Dialog
           look="quiet"
+          className="max-sm:-my-2.5"
           title={t("talk.topics")}
           trigger={
             <>
@@ -105,7 +106,7 @@ export function NoteHeader({ note, actor, isAlone, actions, children }: NoteHead
           {canWrite(actor) && (
             <ButtonLink href={paths.editNote(id)}>
               <Icon name="edit" />
-              {t("common.edit")}
+              <span className="max-sm:sr-only">{t("common.edit")}</span>
             </ButtonLink>
           )}
           {actions}

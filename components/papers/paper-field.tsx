@@ -109,6 +109,7 @@ export function PaperField({
         placeholder={t("placeholder")}
         hideLabel={isCompact}
         rows={isCompact ? 2 : 3}
+        style={{ fieldSizing: isCompact ? "content" : undefined, maxHeight: "40vh" }}
         required={required}
         value={text}
         onChange={(event) => setText(event.target.value)}

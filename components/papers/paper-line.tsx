@@ -31,7 +31,7 @@ export function PaperLines({ note, isTagged }: PaperLinesProps) {
         {paper.title !== note.title && (
           <cite className="font-medium text-ink not-italic">{showMath(paper.title)} </cite>
         )}
-        {byline(paper)}{" "}
+        <span className="mr-3 empty:hidden">{byline(paper)}</span>
         <span className="inline-flex gap-3 print:hidden">
           {link && (
             <a href={link} className="link">

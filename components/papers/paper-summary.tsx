@@ -9,7 +9,7 @@ export function PaperSummary({ paper, today }: { paper: PaperRow; today: string 
   const line = byline(paper);
   return (
     <>
-      <a href={paper.url} className="line-clamp-2 font-medium hover:text-accent">
+      <a href={paper.url} className="line-clamp-2 w-fit font-semibold hover:text-accent">
         {showMath(paper.title)}
       </a>
       {line && <p className="line-clamp-2 text-sm text-faint">{line}</p>}

@@ -1,5 +1,7 @@
 import { useLocale, useTranslations } from "next-intl";
+import { namesOf } from "@/components/notes/presenters";
 import { ActionButton } from "@/components/ui/action-button";
+import { Faces } from "@/components/ui/avatar";
 import { ClientMessages } from "@/components/ui/client-messages";
 import { Dialog } from "@/components/ui/dialog";
 import { Icon } from "@/components/ui/icon";
@@ -38,6 +40,8 @@ function Suggestion({
   const t = useTranslations();
   const { paper, interested, isInterested, canWithdraw, thread } = suggestion;
   const paperId = paper.id;
+  const language = useLocale();
+  const day = openTurn ? formatDate(openTurn.date, language, "day") : "";
   const vote = editable && (
     <ActionButton
       look="quiet"
@@ -55,13 +59,13 @@ function Suggestion({
           look="quiet"
           action={{ operation: "paper.attach", input: { noteId: openTurn.id, paperId } }}
           undo={{ operation: "paper.detach", input: { noteId: openTurn.id, paperId } }}
-          done={t("papers.picked", { date: openTurn.date })}
+          done={t("papers.picked", { date: day })}
         >
           <Icon name="calendar" />
-          {t("papers.presentOn", { date: openTurn.date })}
+          {t("papers.presentOn", { date: day })}
         </ActionButton>
       )}
-      <span className="text-sm text-faint">{interested.map(({ name }) => name).join(", ")}</span>
+      {interested.length > 0 && <Faces people={interested} label={namesOf(interested)} />}
       {editable && canWithdraw && !isInPoll && (
         <Menu look="quiet" className="ml-auto">
           <ActionButton

@@ -1,7 +1,8 @@
 "use client";
 
 import { useTranslations } from "next-intl";
-import type { DragEvent, ReactNode } from "react";
+import type { ComponentProps, DragEvent, ReactNode } from "react";
+import { Button } from "@/components/ui/button";
 import { usePdfUpload } from "./use-pdf-upload";
 
 const PDF_PICKER = "pdf-picker";
@@ -60,10 +61,6 @@ export function PdfDrop({
   );
 }
 
-export function ChoosePdf({ className, children }: { className?: string; children: ReactNode }) {
-  return (
-    <button type="button" className={className} onClick={() => document.getElementById(PDF_PICKER)?.click()}>
-      {children}
-    </button>
-  );
-}
+export const ChoosePdf = (props: ComponentProps<typeof Button>) => (
+  <Button onClick={() => document.getElementById(PDF_PICKER)?.click()} {...props} />
+);

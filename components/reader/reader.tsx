@@ -5,6 +5,8 @@ import { useCallback, useEffect, useEffectEvent, useRef, useState, type MouseEve
 import { Place } from "@/components/discussion/context";
 import { catchUp } from "@/components/live/channel";
 import { call } from "@/components/ui/call";
+import { Button } from "@/components/ui/button";
+import { Menu } from "@/components/ui/menu";
 import { Link } from "@/components/ui/link";
 import { Callout } from "@/components/ui/page";
 import { randomId } from "@/components/ui/random-id";
@@ -25,7 +27,7 @@ import { Panel, type Tab } from "./panel";
 import { PickMenu, type PickAction } from "./pick-menu";
 import { onPage, pageAround, type Picked } from "./selection";
 import { Tool } from "./tool";
-import { MoreMenu, PageField, ReaderBar, ZOOM_STEP, ZoomTools } from "./toolbar";
+import { PageField, ReaderBar, ZOOM_STEP, ZoomTools } from "./toolbar";
 import { useMarks, type Mark } from "./use-marks";
 import { usePicked, useStarting } from "./use-picking";
 import { useShortcuts } from "./use-shortcuts";
@@ -196,15 +198,15 @@ export function Reader({ paper, shown, canWrite, at, find }: ReaderProps) {
           onClick={() => setIsBoxing(!isBoxing)}
         />
         <Tool icon="search" label={t("find")} onClick={openFind} className="max-sm:hidden" />
-        <MoreMenu>
-          <button type="button" onClick={openFind} className="sm:hidden">
+        <Menu look="tool">
+          <Button look="item" onClick={openFind} className="sm:hidden">
             {t("find")}
-          </button>
-          <button type="button" onClick={() => setIsPaperLight(!isPaperLight)} className="not-dark:hidden">
+          </Button>
+          <Button look="item" onClick={() => setIsPaperLight(!isPaperLight)} className="not-dark:hidden">
             {t(isPaperLight ? "darkPaper" : "lightPaper")}
-          </button>
+          </Button>
           <VersionActions paper={paper} shown={shown} canWrite={canWrite} />
-        </MoreMenu>
+        </Menu>
       </ReaderBar>
       {query !== undefined && <FindBar viewer={viewer} query={query} matches={matches} onChange={setQuery} />}
       {currentOf(versions)?.id !== fileId && (

@@ -1,16 +1,15 @@
-import { clsx } from "clsx";
 import type { ComponentProps } from "react";
+import { Button } from "@/components/ui/button";
 import { Icon, type IconName } from "@/components/ui/icon";
 
 export function Tool({
   icon,
   label,
-  className,
   ...props
 }: ComponentProps<"button"> & { icon: IconName; label: string }) {
   return (
-    <button type="button" aria-label={label} title={label} className={clsx("tool", className)} {...props}>
+    <Button look="tool" aria-label={label} title={label} {...props}>
       <Icon name={icon} />
-    </button>
+    </Button>
   );
 }

@@ -1,9 +1,9 @@
 "use client";
 
 import { useTranslations } from "next-intl";
-import { useRef, type ReactNode } from "react";
+import type { ReactNode } from "react";
+import { ButtonLink } from "@/components/ui/button";
 import { Icon } from "@/components/ui/icon";
-import { Link } from "@/components/ui/link";
 import { showMath } from "@/lib/core/plain-math";
 import { Tool } from "./tool";
 import type { Viewer } from "./viewer";
@@ -22,9 +22,9 @@ export function ReaderBar({
   const t = useTranslations("reader");
   return (
     <header className="flex items-center gap-0.5 border-b px-1 sm:px-2 sm:py-1">
-      <Link href={backUrl} aria-label={t("back")} title={t("back")} className="tool">
+      <ButtonLink look="tool" href={backUrl} aria-label={t("back")} title={t("back")}>
         <Icon name="left" />
-      </Link>
+      </ButtonLink>
       <h1 className="min-w-0 flex-1 truncate pr-2 text-sm font-semibold">{showMath(title)}</h1>
       {children}
     </header>
@@ -74,26 +74,6 @@ export function ZoomTools({ viewer }: { viewer?: Viewer }) {
         className="max-sm:hidden"
       />
       <Tool icon="columns" label={t("fit")} onClick={toggleFit} />
-    </>
-  );
-}
-
-/** The rarer actions. Its children are links and buttons. */
-export function MoreMenu({ children }: { children: ReactNode }) {
-  const t = useTranslations("reader");
-  const menu = useRef<HTMLDivElement>(null);
-  return (
-    <>
-      <Tool icon="more" label={t("more")} popoverTarget="reader-menu" />
-      <div
-        ref={menu}
-        id="reader-menu"
-        popover="auto"
-        onClick={() => menu.current?.hidePopover()}
-        className="reader-menu"
-      >
-        {children}
-      </div>
     </>
   );
 }

@@ -3,10 +3,11 @@ import { ActionButton } from "@/components/ui/action-button";
 import { ButtonLink, DownloadLink } from "@/components/ui/button";
 import { Empty } from "@/components/ui/page";
 import { LIMITS } from "@/lib/core/limits";
+import { Menu } from "@/components/ui/menu";
 import { paths, withQuery } from "@/lib/core/paths";
 import type { ReaderView } from "@/lib/server/reader/read";
 import { ChoosePdf } from "./pdf-drop";
-import { MoreMenu, ReaderBar } from "./toolbar";
+import { ReaderBar } from "./toolbar";
 import { VersionActions, type Version } from "./versions";
 
 /** In the reader's place: a paper that has no PDF yet, or one that cannot be shown. */
@@ -29,9 +30,9 @@ export function Unreadable({
     <>
       <ReaderBar {...paper}>
         {shown && (
-          <MoreMenu>
+          <Menu look="tool">
             <VersionActions paper={paper} shown={shown} canWrite={canWrite} />
-          </MoreMenu>
+          </Menu>
         )}
       </ReaderBar>
       <main id="main" className="mx-auto min-h-[80dvh] max-w-reading px-4 pt-[12vh]">
@@ -53,11 +54,7 @@ export function Unreadable({
                 {t("adopt", { name })}
               </ActionButton>
             ))}
-          {canWrite && (
-            <ChoosePdf className="button border border-edge bg-raised hover:bg-wash">
-              {t(shown ? "uploadVersion" : "choose")}
-            </ChoosePdf>
-          )}
+          {canWrite && <ChoosePdf>{t(shown ? "uploadVersion" : "choose")}</ChoosePdf>}
           {link && (
             <a href={link} className="link w-full py-2 text-sm">
               {t("onTheWeb")}

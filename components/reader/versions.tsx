@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import { ActionButton } from "@/components/ui/action-button";
-import { Link } from "@/components/ui/link";
+import { ButtonLink, DownloadLink } from "@/components/ui/button";
 import { Moment } from "@/components/ui/time";
 import { paths, withQuery } from "@/lib/core/paths";
 import type { ReaderView } from "@/lib/server/reader/read";
@@ -26,36 +26,38 @@ export function VersionActions({
   const { id } = shown;
   return (
     <>
-      <a href={shown.url} download>
+      <DownloadLink look="item" href={shown.url}>
         {t("reader.download")}
-      </a>
+      </DownloadLink>
       {shown.state === "ready" && (
-        <a href={paths.markedPdf(id)} download>
+        <DownloadLink look="item" href={paths.markedPdf(id)}>
           {t("reader.downloadMarked")}
-        </a>
+        </DownloadLink>
       )}
-      <Link href={paths.paper(paperId)}>{t("reader.aboutPaper")}</Link>
+      <ButtonLink look="item" href={paths.paper(paperId)}>
+        {t("reader.aboutPaper")}
+      </ButtonLink>
       {versions.length > 1 && <hr />}
       {versions.length > 1 &&
         versions.map((version, index) => (
-          <Link
+          <ButtonLink
+            look="item"
             key={version.id}
             href={withQuery(paths.read(paperId), { note: noteId, version: index && version.id })}
             aria-current={version.id === id || undefined}
           >
             {t("reader.version", { version: versions.length - index })}
-            <small>
+            <small className="font-normal text-faint">
               <Moment at={version.createdAt} />
             </small>
-          </Link>
+          </ButtonLink>
         ))}
       {canWrite && (
         <>
           <hr />
-          <ChoosePdf>{t("reader.uploadVersion")}</ChoosePdf>
+          <ChoosePdf look="item">{t("reader.uploadVersion")}</ChoosePdf>
           <ActionButton
-            look="quiet"
-            className="text-danger"
+            look="dangerItem"
             action={{ operation: "pdf.delete", input: { id } }}
             undo={{ operation: "pdf.restore", input: { id } }}
             done={t("common.deleted")}

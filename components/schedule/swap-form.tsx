@@ -53,7 +53,7 @@ export function SwapForm({ noteId, destinations, canAsk, canDecide }: SwapFormPr
     <>
       <fieldset className="min-w-0">
         <legend className="mb-2 text-sm text-soft">{t("swapHint")}</legend>
-        <Rows className="max-h-[50vh] overflow-y-auto *:py-0">
+        <Rows className="*:py-0">
           {destinations.map((one) => (
             <li key={one.id}>
               <label className="flex min-h-12 cursor-pointer flex-wrap items-center gap-x-3 px-2 py-2 has-checked:bg-accent-wash">
@@ -80,16 +80,16 @@ export function SwapForm({ noteId, destinations, canAsk, canDecide }: SwapFormPr
           ))}
         </Rows>
       </fieldset>
-      {kind === "turn" && canAsk && canDecide && (
-        <div className="mt-3">
+      <div className="sticky bottom-(--foot) flex flex-row-reverse flex-wrap items-center justify-end gap-x-5 bg-page py-3">
+        {kind === "turn" && canAsk && canDecide && (
           <Checkbox label={t("askFirst")} checked={asksFirst} onChange={() => setAsksFirst(!asksFirst)} />
-        </div>
-      )}
-      <Form {...request} className="mt-4 grid gap-4">
-        <Actions>
-          <Submit>{labels[request.operation]}</Submit>
-        </Actions>
-      </Form>
+        )}
+        <Form {...request} className="grid gap-2">
+          <Actions>
+            <Submit>{labels[request.operation]}</Submit>
+          </Actions>
+        </Form>
+      </div>
     </>
   );
 }

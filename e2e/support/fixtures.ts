@@ -57,7 +57,7 @@ export const test = base.extend({
   },
 
   /** A running lab of the test's own, in Shanghai. `api` calls operations as its organiser. */
-  lab: async ({ template, settings, openBrowser }, use) => {
+  lab: async ({ template, settings, browser, openBrowser }, use) => {
     const folder = temporaryFolder();
     const data = path.join(folder, "data");
     fs.cpSync(template.data, data, { recursive: true });
@@ -81,6 +81,8 @@ export const test = base.extend({
     }
 
     await use({ url: server.url, server, data, token: template.token, api, open, addPerson });
+    // A page that is still loading would fail with the server.
+    await Promise.all(browser.contexts().map((context) => context.close()));
     await server.stop();
     fs.rmSync(folder, { recursive: true });
   },

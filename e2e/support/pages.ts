@@ -4,6 +4,16 @@ export const editorOf = (page) => page.getByRole("textbox", { name: "Write-up" }
 
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 
+/** Opens the menu that has an item, and chooses it. Of several such menus, `nth` says which. */
+export async function choose(scope, name, nth = 0) {
+  const item = menuItem(scope, name).nth(nth);
+  await item.locator("xpath=ancestor::*[@popover][1]/preceding-sibling::button[1]").click();
+  await item.click();
+}
+
+/** An item of a menu, open or not. */
+export const menuItem = (scope, name) => scope.locator(".menu").getByText(name, { exact: true });
+
 /** Goes to a page and waits until React has taken it over, so that its buttons work. */
 export async function visit(page, path) {
   await page.goto(path);

@@ -1,5 +1,6 @@
 import { getTranslations } from "next-intl/server";
 import { livePage } from "@/app/live-page";
+import { Cover } from "@/components/notes/cover";
 import { ExportMenu } from "@/components/papers/export-menu";
 import { PaperBox } from "@/components/papers/paper-box";
 import { PaperSummary } from "@/components/papers/paper-summary";
@@ -65,8 +66,15 @@ async function PapersPage({ searchParams }: RouteProps) {
           ) : (
             <Rows>
               {papers.items.map((paper) => (
-                <li key={paper.id}>
-                  <PaperSummary paper={paper} today={suggestions.today} />
+                <li key={paper.id} className="flex items-start gap-4">
+                  <Cover
+                    media={{ firstPage: paper.pdf?.thumbnail ?? null, figure: null }}
+                    paper={paper}
+                    className="w-12"
+                  />
+                  <div className="min-w-0">
+                    <PaperSummary paper={paper} today={suggestions.today} />
+                  </div>
                 </li>
               ))}
             </Rows>

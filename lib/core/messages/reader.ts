@@ -27,7 +27,6 @@ export const reader = {
     ja: "図や数式を枠で囲む",
     ko: "그림이나 수식에 상자 그리기",
   },
-  more: { en: "More", zh: "更多", ja: "その他", ko: "더 보기" },
   lightPaper: {
     en: "Show the paper in its own colours",
     zh: "以原色显示论文",
