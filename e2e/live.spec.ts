@@ -1,6 +1,7 @@
-import { expect, test } from "./support/fixtures";
+import { expect, signIn, test } from "./support/fixtures";
 import { cookieOf, openChannel } from "./support/live";
 import { addTalk, ask, button, menuItem, visit } from "./support/pages";
+import { ORGANISER } from "./support/product";
 
 /** The addresses that a page asks for from now on. */
 function requestsOf(page) {
@@ -100,6 +101,24 @@ test("a note that is deleted and restored comes back on an open page, with its d
   expect((await looked).status()).toBe(404);
   await lab.api("note.restore", { id });
   await expect(page.getByLabel("Your question")).toHaveValue("Half typed");
+});
+
+test("a form keeps what was typed when the login ends, and can be sent after signing in again", async ({
+  lab,
+}) => {
+  const page = await lab.open();
+  await visit(page, "/settings");
+  await page.getByLabel("Name").fill("Olivia Half-Typed");
+  await page.context().clearCookies();
+  const refused = page.waitForResponse(
+    (reply) => reply.url().endsWith("profile.get") && reply.status() === 401,
+  );
+  await lab.api("lab.update", { name: "Renamed" });
+  await refused;
+  await signIn(page.context(), lab.url, ORGANISER.email);
+  await expect(page.getByRole("link", { name: "Renamed" })).toBeVisible();
+  await button(page, "Save").click();
+  await expect.poll(() => lab.api("profile.get")).toMatchObject({ name: "Olivia Half-Typed" });
 });
 
 test("a form that is sent again after a lost reply acts once", async ({ lab }) => {

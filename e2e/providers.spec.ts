@@ -30,6 +30,12 @@ async function signInThrough(page, provider, path = "/settings") {
 const expectRefusal = (page, text) => expect(page.getByRole("main").getByText(text)).toBeVisible();
 const expectSignedInAs = (page, name) => expect(page.getByLabel("Name", { exact: true })).toHaveValue(name);
 
+/** Signs in as whichever account the stand-in is given. */
+const entranceTo = (page, provider, name) => (account, path) => {
+  provider.account = account;
+  return signInThrough(page, name, path);
+};
+
 test("a university's provider admits the invited and an allowed domain, and says why it refuses others", async ({
   lab,
   university,
@@ -37,10 +43,7 @@ test("a university's provider admits the invited and an allowed domain, and says
 }) => {
   university.register(lab.url);
   const page = await openBrowser(lab.url);
-  const enter = (account, path) => (
-    (university.account = account),
-    signInThrough(page, "Example University", path)
-  );
+  const enter = entranceTo(page, university, "Example University");
 
   await enter(null);
   await expectRefusal(page, "Signing in was cancelled");
@@ -79,7 +82,7 @@ test("GitHub links only a verified address, and only in the browser that began s
   openBrowser,
 }) => {
   const page = await openBrowser(lab.url);
-  const enter = (account) => ((gitHub.account = account), signInThrough(page, "GitHub"));
+  const enter = entranceTo(page, gitHub, "GitHub");
   const user = { id: 7, login: "olivia", name: null, email: ORGANISER.email };
   const emails = (verified) => [
     { email: ORGANISER.email, primary: true, verified },
@@ -113,10 +116,7 @@ test.describe("Microsoft Entra, for one organisation", () => {
   }) => {
     university.register(lab.url);
     const page = await openBrowser(lab.url);
-    const enter = (account, path) => (
-      (university.account = account),
-      signInThrough(page, "Example University", path)
-    );
+    const enter = entranceTo(page, university, "Example University");
     const guest = { ...atEntra, idp: "live.com", preferred_username: ORGANISER.email };
 
     await enter(guest);

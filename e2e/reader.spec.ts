@@ -266,6 +266,27 @@ test("a highlight is made once through a refusal and a lost reply, and drafts sh
   await expect(page.getByLabel("Your question")).toBeVisible();
 });
 
+test("a figure is boxed and asked about with the keyboard alone", async ({ lab }) => {
+  const { readUrl } = await addTalkWithPdf(lab, await pdfOf(TIDES));
+  const page = await lab.open();
+  await page.goto(readUrl);
+  await untilPainted(page);
+  await page.keyboard.press("b");
+  await expect(page.getByRole("application")).toBeFocused();
+  for (const key of ["ArrowDown", "ArrowLeft", "Shift+ArrowRight", "Shift+ArrowRight"])
+    await page.keyboard.press(key);
+  const drawn = await page.getByRole("application").locator("div").boundingBox();
+  expect(drawn).toMatchObject({ width: 144, height: 120 });
+  await page.keyboard.press("Enter");
+  await expect(button(page, "To write-up")).toBeVisible();
+  await page.keyboard.press("a");
+  await expect(page.getByLabel("Your question")).toBeFocused();
+  await page.keyboard.type("What is this?");
+  await page.keyboard.press("ControlOrMeta+Enter");
+  await expect(margin(page).locator("li")).toContainText("What is this?");
+  await expectToCover(marksOn(page), drawn);
+});
+
 test("a PDF's script never runs, and one that is locked says so", async ({ lab }) => {
   const talk = await addTalkWithPdf(
     lab,

@@ -2,6 +2,8 @@
 // replaces whatever was being typed, and Firefox, which fails requests as soon as one leaves a page, may never get
 // to the next. Next.js's `useOffline` misses a proxy's 502, so such a request is held here until it can succeed.
 // It relies on the router's `_rsc` parameter, and e2e/live.spec.ts fails if that changes.
+import { call } from "@/components/ui/call";
+
 const FIRST_RETRY_MS = 500;
 const SLOWEST_RETRY_MS = 5000;
 
@@ -13,6 +15,11 @@ function isRefresh(address: Parameters<typeof fetch>[0]) {
   return url.pathname === location.pathname && String(url.searchParams) === query;
 }
 
+/** After a login has ended, a refresh leads to the sign-in page, and away from a form that was typed in. */
+const wouldLoseForm = async () =>
+  document.querySelector("form[data-unsent]") !== null &&
+  (await call("profile.get", {})).failure?.code === "unauthenticated";
+
 /** Reads a copy to its end, since a reply that is cut short would replace the page too. */
 async function isUsable(reply: Response) {
   return reply.status < 500 && Boolean(await reply.clone().blob());
@@ -23,7 +30,7 @@ export function makeRefreshesPatient() {
 
   async function untilUsable(...request: Parameters<typeof fetch>) {
     for (let pause = FIRST_RETRY_MS; ; pause = Math.min(2 * pause, SLOWEST_RETRY_MS)) {
-      const reply = await send(...request).catch(() => undefined);
+      const reply = !(await wouldLoseForm()) && (await send(...request).catch(() => undefined));
       if (reply && (await isUsable(reply).catch(() => false))) return reply;
       await new Promise((resolve) => setTimeout(resolve, pause));
     }

@@ -17,6 +17,8 @@ function Highlight({ mark: { id, note } }: { mark: Mark }) {
   const t = useTranslations();
   const draftName = `note-${id}`;
   const editing = useOpening(draftName);
+  const [previous, setPrevious] = useState(note);
+  if (!editing.isOpen && previous !== note) setPrevious(note);
 
   async function remove() {
     const { result, failure } = await call("mark.remove", { id });
@@ -29,13 +31,13 @@ function Highlight({ mark: { id, note } }: { mark: Mark }) {
   }
 
   if (editing.isOpen) {
-    const save = ({ body }: { body: string }) => call("mark.edit", { id, note: body });
+    const save = ({ body }: { body: string }) => call("mark.edit", { id, note: body, previous });
     return (
       <Composer
         name={draftName}
         label={t("reader.note")}
         submitLabel={t("common.save")}
-        original={note}
+        original={previous}
         send={save}
         isRestored={editing.isRestored}
         onClose={editing.close}

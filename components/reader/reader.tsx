@@ -258,6 +258,7 @@ export function Reader({ paper, shown, canWrite, at, find }: ReaderProps) {
               onDrawn={(box) => {
                 setIsBoxing(false);
                 pick({ quote: null, rects: [box] });
+                scroller.current?.focus();
               }}
             />
           )}

@@ -67,6 +67,7 @@ export function BaseForm({ send, changesOnly, resets, className = "grid gap-4", 
     const values = readForm(form);
     const failure = await send(changes.current?.take(values) ?? values);
     if (!failure) {
+      delete form.dataset.unsent;
       changes.current?.confirm(values);
       const hasTypedOn = JSON.stringify(readForm(form)) !== JSON.stringify(values);
       if (resets && !hasTypedOn) reset(form);
@@ -79,7 +80,12 @@ export function BaseForm({ send, changesOnly, resets, className = "grid gap-4", 
   }
 
   return (
-    <form ref={element} action={submit} className={className}>
+    <form
+      ref={element}
+      action={submit}
+      onInput={({ currentTarget }) => (currentTarget.dataset.unsent = "")}
+      className={className}
+    >
       <FieldErrors value={errors.fields ?? {}}>{children}</FieldErrors>
       <FailureCallout failure={errors.other} />
     </form>

@@ -98,6 +98,12 @@ export const reader = {
     ja: "{page} ページの枠",
     ko: "{page}쪽의 상자",
   },
+  boxKeys: {
+    en: "Arrow keys move the box, and with Shift resize it. Enter finishes.",
+    zh: "方向键移动选框，按住 Shift 调整大小，按 Enter 完成。",
+    ja: "矢印キーで枠を動かし、Shift と一緒に押すと大きさが変わります。Enter で確定します。",
+    ko: "화살표 키로 상자를 옮기고, Shift와 함께 누르면 크기가 바뀝니다. Enter로 마칩니다.",
+  },
   note: { en: "Your note", zh: "你的备注", ja: "自分用メモ", ko: "내 메모" },
   addNote: { en: "Add a note", zh: "添加备注", ja: "メモを追加", ko: "메모 추가" },
   highlightRemoved: {

@@ -94,12 +94,15 @@ export const addHighlight = command({
 });
 
 export const editHighlight = command({
-  summary: "Change the note on a highlight of yours.",
+  summary: "Change the note on a highlight of yours. If it is no longer `previous`, both texts are kept.",
   role: "guest",
-  input: z.object({ id: field.id, note }),
-  async run({ db, actor }, { id, note }) {
-    const { count } = await db.mark.updateMany({ where: { id, ownerId: actor.id }, data: { note } });
-    return found(count ? {} : null);
+  input: z.object({ id: field.id, note, previous: z.string().optional() }),
+  async run({ db, actor }, { id, note, previous }) {
+    const { note: stored } = found(await db.mark.findUnique({ where: { id, ownerId: actor.id } }));
+    const isUnseen = previous !== undefined && stored !== previous && !note.includes(stored);
+    if (isUnseen && note && stored.endsWith(note)) return {};
+    await db.mark.update({ where: { id }, data: { note: isUnseen ? `${stored}\n\n${note}`.trim() : note } });
+    return {};
   },
 });
 

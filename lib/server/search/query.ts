@@ -83,7 +83,8 @@ export const search = query({
     const terms = forgive(q, index.vocabulary).loose;
 
     const ofNotes = page.map(({ note, passages }) => {
-      const { id, isNote, paperId, kind, title, language, date, presenters } = note;
+      const { id, isNote, paperId, kind, language, date, presenters } = note;
+      const title = showMath(note.title);
       const { passage, ...snippet } = snippetOf(
         passages.map(({ text }) => text),
         note.text,
@@ -98,8 +99,8 @@ export const search = query({
         page: null as number | null,
         url,
         kind,
-        title: showMath(title),
-        titleHighlights: highlightsIn(showMath(title) ?? "", terms),
+        title,
+        titleHighlights: highlightsIn(title ?? "", terms),
         language,
         date,
         presenters,
