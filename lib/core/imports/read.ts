@@ -14,14 +14,14 @@ import {
   joinLogs,
   joinSlides,
   joinWriteUps,
-  rowsByLink,
+  rowFinder,
   withoutTranslations,
   withPresentersInPaths,
 } from "./repository/join";
 import { notesOfPages, sortFiles, type Read } from "./repository/kinds";
 import { daysOf } from "./repository/days";
 import { openFile } from "./repository/open";
-import { foldersOf, isIndex, isSitePart, isSlides, isTemplate } from "./repository/paths";
+import { isSitePart, isSlides, isTemplate, isWorkingData } from "./repository/paths";
 
 const EXPORTED_NOTE = /notes\/[^/]*_[\w-]{12}\.md$/;
 const REST_OF_EXPORT = /^(files\/|schedule\.csv$|Home\.md$|Log-\d{4}\.md$)/;
@@ -41,13 +41,14 @@ async function exportRoots(files: InputFile[]) {
   return roots;
 }
 
-function reasonToSkip(name: string, roots: string[]): FileReport["reason"] {
+function reasonToSkip(file: InputFile, roots: string[]): FileReport["reason"] {
+  const { name } = file;
   if (roots.some((root) => name.startsWith(root) && REST_OF_EXPORT.test(name.slice(root.length))))
     return "repeat";
   if (!formatByName(name)) return "unused";
   if (!name.includes("/") || EXPORTED_NOTE.test(name)) return undefined;
-  const isProgramText = formatByName(name) === "text" && foldersOf(name).length > 2 && !isIndex(name);
-  return isSitePart(name) || isProgramText ? "site" : isTemplate(name) ? "template" : undefined;
+  if (isWorkingData(file) || isSlides(name)) return "unused";
+  return isSitePart(name) ? "site" : isTemplate(name) ? "template" : undefined;
 }
 
 function refuseLongTexts({ file, line, ...note }: DraftNote) {
@@ -68,7 +69,7 @@ async function openAll(files: InputFile[], answers: Answers) {
   let count = 0;
   for (const file of files) {
     const chosen = answers.kinds?.[file.name];
-    const reason = chosen ? undefined : reasonToSkip(file.name, roots);
+    const reason = chosen ? undefined : reasonToSkip(file, roots);
     const report: FileReport = { name: file.name, kind: "ignored", reason };
     reports.push(report);
     if (reason || chosen === "ignored") continue;
@@ -116,7 +117,7 @@ export async function readLogs(given: InputFile[], answers: Answers = {}) {
       const date = row.kind === "paper" && !row.papers && dayOf(row.file);
       return date ? { ...row, kind: "talk", date } : row;
     });
-  const writeUps = notesOfPages(pages, rowsByLink(rows, find), dayOf);
+  const writeUps = notesOfPages(pages, rowFinder(rows, find), dayOf);
   for (const { draft: own, report } of logs) {
     report.kind = "log";
     addDraft(draft, { ...own, notes: [] });

@@ -6,7 +6,7 @@ import { extensionOf, folderOf, stemOf } from "../archive";
 import type { Finder } from "../attachments";
 import type { DraftNote } from "../draft";
 import { absorb, grouped } from "../repeats";
-import { dateInPath, foldersOf, originalOf, partsOfName } from "./paths";
+import { dateInPath, foldersOf, isSlides, originalOf, partsOfName } from "./paths";
 import { blankNote, titleIn } from "./write-up";
 
 /** A write-up is often dated by the day on which it was written. */
@@ -25,8 +25,20 @@ const shareTitle = (a: DraftNote, b: DraftNote) =>
 /** An export's notes are already whole. */
 const isEntry = ({ kind, papers }: DraftNote) => kind !== "topic" && !papers;
 
-export const rowsByLink = (notes: DraftNote[], find: Finder) =>
-  grouped(notes.filter(isEntry), ({ file, links = [] }) => links.flatMap(({ url }) => find(file, url) ?? []));
+/** Finds the rows that link a page, else those that have its title, else those whose slides lie beside it. */
+export function rowFinder(notes: DraftNote[], find: Finder) {
+  const rows = grouped(notes.filter(isEntry), (row) => {
+    const linked = (row.links ?? []).flatMap(({ url }) => find(row.file, url) ?? []);
+    const folders = linked.filter(isSlides).map(folderOf);
+    return [...linked, keyOf(row), ...folders.filter((folder) => folder !== folderOf(row.file))];
+  });
+  return (page: DraftNote) => {
+    const fits = (row: DraftNote) => !(row.date && page.date) && mayBeSame(row, page);
+    const beside = rows.get(folderOf(page.file));
+    const likely = (page.title && rows.get(keyOf(page))) || (beside?.length === 1 ? beside : []);
+    return rows.get(page.file) ?? likely.filter(fits);
+  };
+}
 
 /** A translation's entry belongs to the one in the same place of the original. */
 export function withoutTranslations(notes: DraftNote[]) {
@@ -71,9 +83,8 @@ export function withPresentersInPaths(notes: DraftNote[]) {
 /** The row gives the date and the title. Returns the write-ups that have no row. */
 export function joinWriteUps(notes: DraftNote[], writeUps: DraftNote[], find: Finder) {
   const rows = notes.filter(isEntry);
-  const byLink = rowsByLink(rows, find);
+  const rowsOf = rowFinder(rows, find);
   const byDate = grouped(rows, ({ date }) => (date ? [date] : []));
-  const byTitle = grouped(rows, (row) => (row.title ? [keyOf(row)] : []));
   const pagesOn = grouped(writeUps, ({ date }) => (date ? [date] : []));
   const taken = new Set<DraftNote>();
   const onDay = ({ date }: DraftNote) => byDate.get(date ?? "") ?? [];
@@ -81,10 +92,9 @@ export function joinWriteUps(notes: DraftNote[], writeUps: DraftNote[], find: Fi
     date ? NEAR_DAYS.flatMap((days) => byDate.get(addDays(date, days)) ?? []) : [];
   const only = (found: DraftNote[]) => (found.length === 1 ? found[0] : undefined);
   const surestFirst: ((page: DraftNote) => DraftNote | undefined)[] = [
-    (page) => byLink.get(page.file)?.find((row) => shareTitle(row, page)) ?? byLink.get(page.file)?.[0],
+    (page) => rowsOf(page).find((row) => shareTitle(row, page)) ?? rowsOf(page)[0],
     (page) => near(page).find((row) => shareTitle(row, page) && (mayBeSame(row, page) || !taken.has(row))),
     (page) => onDay(page).find((row) => sharePresenter(row, page) && !taken.has(row)),
-    (page) => byTitle.get(keyOf(page))?.find((row) => !(row.date && page.date) && mayBeSame(row, page)),
     (page) =>
       only(pagesOn.get(page.date ?? "") ?? []) &&
       only(near(page).filter((row) => !taken.has(row) && mayBeSame(row, page))),

@@ -4,9 +4,10 @@ import type { Finder } from "../attachments";
 import type { DraftNote, FileKind, FileReport } from "../draft";
 import { formatByName } from "../formats";
 import { grouped } from "../repeats";
+import { wordCount } from "../words/phrases";
 import { listedPapers } from "./lists";
 import type { Opened } from "./open";
-import { foldersOf, isAmongWriteUps, isIndex, isWishList } from "./paths";
+import { dateInPath, foldersOf, isAmongWriteUps, isIndex, isWishList } from "./paths";
 import { blankNote, describePage, type Page } from "./write-up";
 
 export type Read = Opened & { report: FileReport; chosen?: FileKind };
@@ -23,7 +24,7 @@ function isLog(file: Read, page: Page) {
   const areReferences = entries.length < 5 && (entries[0]?.line ?? 0) > 40;
   if (isWishList(name) || (areReferences && (page.citesPaper || isAmongWriteUps(name)))) return false;
   if (presented.length && file.draft.tables.length) return true;
-  if (dates.size > (page.path ? 4 : isFrontPage(name) ? 0 : 1)) return true;
+  if (!page.path?.isOfFolder && dates.size > (page.path ? 4 : isFrontPage(name) ? 0 : 1)) return true;
   const mayNameAuthors = page.path ?? page.when ?? page.citesPaper;
   return presented.filter(({ guessed }) => !(guessed && mayNameAuthors)).length > 1;
 }
@@ -37,7 +38,7 @@ function reasonToIgnore(file: Read, hasSources: boolean) {
     isTable ? date || presenters.length : date && presenters.length;
   const listsTalks = entriesOf(file).some(isTalk) || file.draft.papers.length > 0;
   if (format === "html" && hasSources && (file.isBuilt || !listsTalks)) return "site";
-  const isData = isTable || format === "json" || (format === "text" && !isIndex(name));
+  const isData = isTable || format === "json" || (format === "text" && !isIndex(name) && !dateInPath(name));
   return isData && foldersOf(name).length && !listsTalks ? "unused" : undefined;
 }
 
@@ -62,15 +63,15 @@ export function sortFiles(files: Read[], find: Finder) {
   return { logs, pages };
 }
 
-/** A note for each page that says anything. One that few rows link is their write-up, whatever else it shows. */
+/** A note for each page that says anything. One that few rows point to is their write-up, whatever else it shows. */
 export function notesOfPages(
   pages: PageRead[],
-  linkingRows: Map<string, unknown[]>,
+  rowsOf: (page: DraftNote) => DraftNote[],
   dayOf: (file: string) => string | null,
 ) {
-  const isLinked = (name: string) => (linkingRows.get(name)?.length ?? Infinity) < 3;
-  const showsTalk = ({ report: { name }, page }: PageRead) =>
-    !!dayOf(name) || page.isCredited || page.citesPaper || isLinked(name);
+  const isLinked = ({ page }: PageRead) => (rowsOf(page.note).length || Infinity) < 3;
+  const showsTalk = (file: PageRead) =>
+    !!dayOf(file.report.name) || file.page.isCredited || file.page.citesPaper || isLinked(file);
   const byFolder = grouped(pages, ({ report: { name } }) => (foldersOf(name).length ? [folderOf(name)] : []));
   const ofWriteUps = new Set(
     [...byFolder].flatMap(([folder, all]) => (all.filter(showsTalk).length * 2 > all.length ? folder : [])),
@@ -82,10 +83,10 @@ export function notesOfPages(
       report: { name },
     } = file;
     const isLikeOthers = !isIndex(name) && (isAmongWriteUps(name) || ofWriteUps.has(folderOf(name)));
-    const isFront = isFrontPage(name) && !page.path && !isLinked(name);
+    const isFront = isFrontPage(name) && !page.path && !isLinked(file);
     if (isFront || isWishList(name) || page.isAnnouncement || !(showsTalk(file) || isLikeOthers))
-      return /\p{L}/u.test(page.body) ? "topic" : "ignored";
-    return page.saysLittle && !isLinked(name) ? "ignored" : dayOf(name) ? "talk" : "paper";
+      return wordCount(page.body) > (isIndex(name) && foldersOf(name).length ? 8 : 0) ? "topic" : "ignored";
+    return page.saysLittle && !isLinked(file) ? "ignored" : dayOf(name) ? "talk" : "paper";
   }
 
   return pages.flatMap((file): DraftNote | [] => {

@@ -1,5 +1,6 @@
 // What a file's path says of it.
-import { extensionOf, stemOf } from "../archive";
+import { extensionOf, stemOf, type InputFile } from "../archive";
+import { formatByName } from "../formats";
 import { onlyNames } from "../words/names";
 import { isEvent, SERIAL } from "../words/phrases";
 import { findDate, findLabelledDate, withoutDate } from "../words/written-date";
@@ -13,7 +14,7 @@ const SITE_FILES = words(`license licence unlicense contributing code_of_conduct
   package package-lock tsconfig _config _quarto mkdocs 404 agents claude`);
 const TEMPLATES = words(`template templates テンプレート 雛形 模板 模版 템플릿 양식`);
 const WISHES = words(
-  `wishlist wish candidate candidates suggestions suggested backlog todo further 候補 待读 후보`,
+  `wishlist wish candidate candidates suggestions suggested backlog todo further ideas 候補 待读 후보`,
 );
 const MEMBER_FOLDERS = words(`members member people students メンバー 成员 멤버`);
 const WRITE_UP_FOLDERS = words(`papers summary summaries reviews write-ups writeups`);
@@ -46,7 +47,7 @@ export const isTemplate = (name: string) =>
   isUnder(TEMPLATES, name) || TEMPLATES.has(wordsIn(name).at(-1) ?? "");
 export const isWishList = (name: string) =>
   (WISHES.has(wordsIn(name)[0] ?? "") && wordsIn(name).length < 4) || isUnder(WISHES, name);
-export const isSlides = (name: string) => SLIDES.has(extensionOf(name));
+export const isSlides = (name: string) => SLIDES.has(extensionOf(name)) || name.endsWith("slides.html");
 export const isIndex = (name: string) => /^(read ?me|_?index|home)$/i.test(stemOf(name));
 export const isAmongWriteUps = (name: string) =>
   isUnder(WRITE_UP_FOLDERS, name) || foldersOf(name).some((folder) => SERIAL.test(folder));
@@ -79,6 +80,17 @@ export function dateInPath(name: string) {
     return { when, year, words, isOfFolder: step !== stemOf(name) };
   }
   return undefined;
+}
+
+/** Tables and plain text in a meeting's own folder, and large or deep ones, are what the group worked on. */
+export function isWorkingData({ name, size }: InputFile) {
+  const format = formatByName(name);
+  const isData = ["csv", "xlsx", "json", "yaml", "text"].includes(format ?? "") && !isIndex(name);
+  const depth = foldersOf(name).length;
+  if (!isData || !depth) return false;
+  return (
+    size > 1_000_000 || isWishList(name) || !!dateInPath(name)?.isOfFolder || (format === "text" && depth > 2)
+  );
 }
 
 /** The people and the title in a name such as `Salt fingers (Ada Okoro)` or `week2_Ada Okoro_Salt_fingers`. */

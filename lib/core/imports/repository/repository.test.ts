@@ -44,6 +44,14 @@ const REPOSITORIES = {
     },
     "|  | Tidal forcing",
   ],
+  "the tables in a meeting's folder are no logs": [
+    {
+      "lab/20240304/Tidal forcing.pptx": "x",
+      "lab/20240304/papers.csv":
+        "Title,Link\nSalt fingers,https://example.org/a\nRogue waves,https://example.org/b",
+    },
+    "2024-03-04 |  | Tidal forcing",
+  ],
   "a library's examples": [
     {
       "lab/log.md": table("|2024-03-04|Ada|Tides|"),
@@ -80,4 +88,16 @@ test("a wiki's pages on subjects stay topics", async () => {
     "wiki/Waves.md": "# Waves\nThe wind pushes.",
   });
   expect(notes.map(({ kind }) => kind)).toEqual(["topic", "topic", "topic"]);
+});
+
+test.each([
+  ["has its title", "lab/a.md", "# Tidal forcing"],
+  ["lies beside its slides", "lab/first/a.md", "# Summary"],
+])("a page that a row does not link is its write-up if it %s", async (_, name, heading) => {
+  const { notes } = await readAll({
+    "lab/log.md": "|Date|Who|Paper|Slides|\n|-|-|-|-|\n|2024-03-04|Ada|Tidal forcing|[pdf](first/a.pdf)|",
+    "lab/first/a.pdf": "x",
+    [name]: `${heading}\nThe moon pulls.`,
+  });
+  expect(notes).toMatchObject([{ title: "Tidal forcing", summary: expect.stringContaining("moon pulls") }]);
 });

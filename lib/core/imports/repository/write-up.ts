@@ -54,7 +54,9 @@ export function describePage(file: string, text: string, entry?: DraftNote) {
       ?.trim()
       .replace(/^["']|["']$/g, "") ?? "";
   const body = text.slice(block.length).trim();
-  const lines = body
+  const prose = body.split("```").filter((_, index) => index % 2 === 0);
+  const lines = prose
+    .join("\n")
     .split("\n")
     .flatMap((line) => (/[\p{L}\d]/u.test(line) ? line.slice(0, 300).trim() : []));
   const opening = lines.slice(0, OPENING_LINES);
@@ -81,7 +83,7 @@ export function describePage(file: string, text: string, entry?: DraftNote) {
   const headings = opening
     .slice(0, 4)
     .filter((line, index) => line.startsWith("#") || (!index && wordCount(line) < 20));
-  const stated = valuesOf("title").length && entry?.title ? [entry.title] : [];
+  const stated = opening.some((line) => labelled(line).role === "title") && entry?.title ? [entry.title] : [];
   const title = [...stated, frontValue("title"), ...headings].map(titleIn).find(Boolean) ?? null;
   const addresses = opening.flatMap((line) => PAPER_ADDRESS.exec(line)?.[0] ?? []);
   const url = entry?.url ?? addresses[0] ?? null;
