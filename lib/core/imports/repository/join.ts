@@ -95,6 +95,7 @@ export function joinWriteUps(notes: DraftNote[], writeUps: DraftNote[], find: Fi
     (page) => rowsOf(page).find((row) => shareTitle(row, page)) ?? rowsOf(page)[0],
     (page) => near(page).find((row) => shareTitle(row, page) && (mayBeSame(row, page) || !taken.has(row))),
     (page) => onDay(page).find((row) => sharePresenter(row, page) && !taken.has(row)),
+    (page) => (page.guessed ? only(onDay(page).filter((row) => mayBeSame(row, page))) : undefined),
     (page) =>
       only(pagesOn.get(page.date ?? "") ?? []) &&
       only(near(page).filter((row) => !taken.has(row) && mayBeSame(row, page))),
@@ -130,10 +131,12 @@ export function joinSlides(notes: DraftNote[], slides: string[], dayOf: (file: s
       title: titleIn(ofFolder.title) ?? titleIn(own.title),
     };
     const sameDay = byDate.get(date ?? "") ?? [];
+    const near = date ? NEAR_DAYS.flatMap((days) => byDate.get(addDays(date, days)) ?? []) : [];
     const isOwnTalk = (talk: DraftNote) => told.has(talk) && !path?.isOfFolder;
     const talk =
       sameDay.find((other) => shareTitle(other, deck) || sharePresenter(other, deck)) ??
       sameDay.find((other) => !told.has(other) || (mayBeSame(other, deck) && !isOwnTalk(other))) ??
+      near.find((other) => !told.has(other) && mayBeSame(other, deck)) ??
       (byName.get(folderOf(file) + stemOf(file)) ?? byName.get(titleKey(stemOf(file))))?.[0];
     if (talk)
       absorb(talk, {

@@ -23,6 +23,8 @@ function isLog(file: Read, page: Page) {
   const presented = entries.filter(({ presenters }) => presenters.length);
   const areReferences = entries.length < 5 && (entries[0]?.line ?? 0) > 40;
   if (isWishList(name) || (areReferences && (page.citesPaper || isAmongWriteUps(name)))) return false;
+  // Any table of two columns could be read as names and titles.
+  if (dates.size < 2 && !isIndex(name) && file.draft.tables.length && !page.labelsPresenters()) return false;
   if (presented.length && file.draft.tables.length) return true;
   if (!page.path?.isOfFolder && dates.size > (page.path ? 4 : isFrontPage(name) ? 0 : 1)) return true;
   const mayNameAuthors = page.path ?? page.when ?? page.citesPaper;

@@ -1,7 +1,7 @@
 // What a file's path says of it.
 import { extensionOf, stemOf, type InputFile } from "../archive";
 import { formatByName } from "../formats";
-import { onlyNames } from "../words/names";
+import { onlyNames, possibleNames } from "../words/names";
 import { isEvent, SERIAL } from "../words/phrases";
 import { findDate, findLabelledDate, withoutDate } from "../words/written-date";
 import { yearIn } from "../words/written-year";
@@ -58,7 +58,11 @@ export const originalOf = (name: string) => name.replace(TRANSLATED, "");
 /** The member in whose own folder it is. */
 export function ownerOf(name: string) {
   const folders = foldersOf(name);
-  return folders.find((_, index) => MEMBER_FOLDERS.has(folders[index - 1]?.toLowerCase() ?? ""));
+  const isLogin = (folder: string) =>
+    /^[a-z][_.][a-z]+$/.test(folder) && possibleNames(folder.slice(2)).length > 0;
+  return folders.find(
+    (folder, index) => isLogin(folder) || MEMBER_FOLDERS.has(folders[index - 1]?.toLowerCase() ?? ""),
+  );
 }
 
 /** With the words beside it. Each step is read alone, or `2023/20230511` would be no date. */
@@ -73,10 +77,11 @@ export function dateInPath(name: string) {
   const isMeeting = !folders.length && extensionOf(top) !== "zip";
   const year = [top, ...folders].map((step) => yearIn(step.replaceAll("_", " "))).findLast(Boolean);
   for (const step of [...folders.toReversed(), stemOf(name), ...(isMeeting ? [top] : [])]) {
-    const when = /^\d{4}$/.test(step) ? findLabelledDate(step) : findDate(step);
+    const text = step.replace(/^[a-z]+\d\d?_(?=\d)/i, "").replace(/^(\d\d?)_(\d\d?)_(?=\d)/, "$1-$2-");
+    const when = /^\d{4}$/.test(text) ? findLabelledDate(text) : findDate(text);
     const [reading] = when?.readings ?? [];
     if (!when || when.loose || !reading || !(reading.year ?? year)) continue;
-    const words = /\p{L}/u.test(step) ? withoutDate(step, when) : "";
+    const words = /\p{L}/u.test(text) ? withoutDate(text, when) : "";
     return { when, year, words, isOfFolder: step !== stemOf(name) };
   }
   return undefined;

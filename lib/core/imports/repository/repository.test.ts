@@ -52,6 +52,28 @@ const REPOSITORIES = {
     },
     "2024-03-04 |  | Tidal forcing",
   ],
+  "a table in a write-up lists no presenters": [
+    {
+      "lab/W3_03_14_24/notes.md":
+        "# Tidal forcing\n\n|Name|Description|\n|-|-|\n|Orla|A gauge in the north|\n|Nuno|A gauge in the south|",
+      "lab/basics.md":
+        "# Basics\n\n|Name|Description|\n|-|-|\n|Theta|All the weights there are|\n|Sigma|The sum of them all|",
+    },
+    "2024-03-14 |  | Tidal forcing",
+  ],
+  "members' folders at the top": [
+    { "lab/a_okoro/tides.md": "# Tidal forcing\nThe moon pulls.", "lab/r_code/plots.md": "# Plots\nRun it." },
+    "| a_okoro | Tidal forcing",
+  ],
+  "a page and slides that only go with the day's talk": [
+    {
+      "lab/log.md": table("|2024-03-04|Ada|Tides|"),
+      "lab/2024-03-04/index.md": "# Tides\nThe moon pulls.",
+      "lab/2024-03-04/slides.md": "The slides can be downloaded here",
+      "lab/2024-03-05/AO.pdf": "x",
+    },
+    "2024-03-04 | Ada | Tides",
+  ],
   "a library's examples": [
     {
       "lab/log.md": table("|2024-03-04|Ada|Tides|"),

@@ -82,7 +82,7 @@ export function describePage(file: string, text: string, entry?: DraftNote) {
 
   const headings = opening
     .slice(0, 4)
-    .filter((line, index) => line.startsWith("#") || (!index && wordCount(line) < 20));
+    .filter((line, index) => line.startsWith("#") || (!index && wordCount(line) < 20 && !line.endsWith(".")));
   const stated = opening.some((line) => labelled(line).role === "title") && entry?.title ? [entry.title] : [];
   const title = [...stated, frontValue("title"), ...headings].map(titleIn).find(Boolean) ?? null;
   const addresses = opening.flatMap((line) => PAPER_ADDRESS.exec(line)?.[0] ?? []);
@@ -98,10 +98,17 @@ export function describePage(file: string, text: string, entry?: DraftNote) {
   const { tags, slides, recording } = entry ?? {};
   const note = isAsRead ? entry : { ...blankNote(file), tags, slides, recording, summary: body };
   return {
-    note: { ...note, ...facts, guessed: !title },
+    note: {
+      ...note,
+      ...facts,
+      guessed:
+        !title || ![front, ...stated, ...headings.filter((line) => line.startsWith("#"))].some(Boolean),
+    },
     body,
     when,
     path,
+    labelsPresenters: () =>
+      lines.some((line) => line.split("|").some((cell) => labelled(cell.trim()).role === "presenter")),
     isCredited: !!(credited ?? owner ?? inName.presenters[0]),
     citesPaper:
       addresses.length < 3 &&
