@@ -6,7 +6,7 @@ import { exportLab } from "../export/archive";
 import { downloadMarked } from "./marked-pdf";
 import { locatePicture } from "./pictures";
 import { readPages, TIDES } from "./testing/pdfs";
-import { test } from "./testing/fixtures";
+import { BOX, test } from "./testing/fixtures";
 
 test("a passage is found whatever its spaces, and its mark lies on it", async ({
   lab: { gus },

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { finishPdfs } from "./timers";
-import { test } from "./testing/fixtures";
+import { BOX, test } from "./testing/fixtures";
 
 test("what is asked before there is a talk goes to the talk, and a comment is never an open question", async ({
   lab,
