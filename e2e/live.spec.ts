@@ -150,7 +150,7 @@ test("a page is rendered once for a role, and each reader still gets their own c
   const html = await htmlFor(mei);
   expect(html).toContain("Who am I?");
   expect(html).not.toMatch(new RegExp(`Mei|${people[0].id}`));
-  await addTalk(lab, {}, "2024-01-10");
+  await lab.api("note.create", { title: "Elsewhere" });
   expect(await htmlFor(minho)).toBe(html);
   expect(await htmlFor(gus)).not.toContain("<textarea");
 

@@ -17,7 +17,7 @@ export function ReadLink({
 }: ReadLinkProps & Look & { label?: string }) {
   const t = useTranslations("reader");
   return (
-    <ButtonLink look={paper.pdf ? look : "plain"} href={readPath(paper.id, noteId)}>
+    <ButtonLink isLikely={paper.pdf !== null} look={paper.pdf ? look : "plain"} href={readPath(paper.id, noteId)}>
       <Icon name="book" />
       {t(paper.pdf ? "read" : "addPdf")}
       {label && <span className="max-w-40 truncate font-normal">{label}</span>}

@@ -1,3 +1,4 @@
+import { useTranslations } from "next-intl";
 import { useEffect, useEffectEvent, useState, type RefObject } from "react";
 import type { Fit, Point, Viewer } from "./viewer";
 
@@ -36,6 +37,8 @@ export function useViewer(
   const [linkTarget, setLinkTarget] = useState<Point>();
   const [state, setState] = useState<"opening" | "painted" | "failed">("opening");
 
+  const t = useTranslations("reader");
+  const nameOf = useEffectEvent((page: number) => t("page", { page }));
   const moved = useEffectEvent((top: Point) => {
     if (!viewer) return;
     setPage(viewer.currentPage());
@@ -50,6 +53,7 @@ export function useViewer(
       const events = {
         layers: setLayers,
         moved: (top: Point) => moved(top),
+        nameOf: (page: number) => nameOf(page),
         found: setMatches,
         linkFollowed: setLinkTarget,
         painted: () => setState("painted"),

@@ -25,6 +25,8 @@ export interface ViewerEvents {
   moved(top: Point): void;
   found(matches: { current: number; total: number }): void;
   linkFollowed(target: Point): void;
+  /** What a screen reader calls a page. */
+  nameOf(page: number): string;
   painted(): void;
 }
 
@@ -147,6 +149,11 @@ export async function openViewer(
   viewer.setDocument(pdf);
   linkService.setDocument(pdf);
   await isLaidOut;
+  for (let page = 1; page <= pdf.numPages; page++) {
+    // pdf.js's own name for it is in English.
+    pageElement(page)?.removeAttribute("data-l10n-id");
+    pageElement(page)?.setAttribute("aria-label", on.nameOf(page));
+  }
   await fitTo("width");
   container.scrollTo(0, 0);
   eventBus.on("updateviewarea", () => on.moved(top()));
