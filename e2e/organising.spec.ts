@@ -1,8 +1,10 @@
+import { execSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { list } from "tar";
 import { expect, expectAccessible, test } from "./support/fixtures";
 import { choose } from "./support/pages";
+import { apiClient, ROOT, serve } from "./support/product";
 
 async function attach(lab, noteId, name, body) {
   const headers = { authorization: `Bearer ${lab.token}` };
@@ -32,6 +34,25 @@ test("a file that was uploaded by mistake is erased, and is not in the next back
   const onReadEntry = (entry) => entry.path.startsWith("files/") && sizes.push(entry.size);
   list({ file: await (await download).path(), sync: true, strict: true, onReadEntry });
   expect(sizes).toEqual(["Slides".length]);
+});
+
+test("the command that Settings gives restores the newest backup", async ({ lab }) => {
+  await lab.api("note.create", { title: "Before the backup" });
+  await lab.api("backup.create");
+  await lab.api("note.create", { title: "After the backup" });
+  const page = await lab.open();
+  await page.goto("/settings/status");
+  await page.getByText("How to restore a backup").click();
+  const [restore] = (await page.locator("pre").innerText()).split("\n");
+  await page.close();
+  await lab.server.stop();
+
+  execSync(restore, { cwd: ROOT, stdio: "pipe" });
+  const again = await serve(["start", "--data", lab.data]);
+  const { items } = await apiClient(again.url, lab.token)("search.query", { q: "backup" }).finally(
+    again.stop,
+  );
+  expect(items.map(({ title }) => title)).toEqual(["Before the backup"]);
 });
 
 test("deleting a paper can be undone", async ({ lab }) => {

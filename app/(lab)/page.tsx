@@ -50,16 +50,24 @@ async function HomePage() {
         )}
         <div className="min-w-0 flex-1">
           <Offers offers={offers.items.filter(concernsMe)} />
-          {suggestions.items.length > 0 && (
+          {(suggestions.items.length > 0 || canWrite(actor)) && (
             <Section
               title={t("suggested")}
               action={
-                <ButtonLink look="quiet" href="/papers">
-                  {t("allSuggestions")}
-                </ButtonLink>
+                suggestions.items.length > 0 && (
+                  <ButtonLink look="quiet" href="/papers">
+                    {t("allSuggestions")}
+                  </ButtonLink>
+                )
               }
             >
               <SuggestionList suggestions={suggestions} editable={canWrite(actor)} />
+              {!suggestions.items.length && (
+                <div className="border-t pt-3">
+                  <p className="mb-3 text-faint">{t("noSuggestions")}</p>
+                  <ButtonLink href="/papers">{t("suggest")}</ButtonLink>
+                </div>
+              )}
             </Section>
           )}
           {home.recent.length > 0 && (
@@ -75,7 +83,7 @@ async function HomePage() {
             </Section>
           )}
         </div>
-      </div>{" "}
+      </div>
     </Page>
   );
 }

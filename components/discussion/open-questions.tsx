@@ -1,4 +1,5 @@
 import { useTranslations } from "next-intl";
+import { Presenters } from "@/components/notes/presenters";
 import { ButtonLink } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
 import { Rows } from "@/components/ui/page";
@@ -44,7 +45,8 @@ export function OpenQuestions({ questions }: { questions: OpenQuestion[] }) {
                     <QuestionContext pointer={pointer} quote={quote} />
                     <Prose html={bodyHtml} lang={note.language} />
                     <div className="byline">
-                      {(anonymous || author) && <span>{author?.name ?? t("discussion.anonymous")}</span>}
+                      {author && <Presenters people={[author]} />}
+                      {anonymous && <span>{t("discussion.anonymous")}</span>}
                       {isAloud && <span>{t("discussion.askedAloud")}</span>}
                       {isLeftOpen && <span>{t("discussion.leftOpen")}</span>}
                       {seconds > 0 && <span>{t("discussion.secondCount", { count: seconds })}</span>}

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
 import { Section } from "@/components/ui/page";
-import { paths, withQuery } from "@/lib/core/paths";
+import { paths } from "@/lib/core/paths";
 import { showMath } from "@/lib/core/plain-math";
 import { daysUntil, formatWhen, type Reader } from "@/lib/core/schedule/when";
 import type { HomeView } from "@/lib/server/sessions/home";
@@ -43,9 +43,7 @@ export function MyTurn({
                   {t(turn.hasSummary ? "home.keepWriting" : "home.write")}
                 </ButtonLink>
               ) : (
-                <ButtonLink href={withQuery(paths.editNote(turn.id), { choose: "paper" })}>
-                  {t("home.choosePaper")}
-                </ButtonLink>
+                <ButtonLink href={paths.choosePaper(turn.id)}>{t("home.choosePaper")}</ButtonLink>
               )}
               {children}
             </div>

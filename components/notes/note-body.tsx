@@ -75,7 +75,7 @@ export function NoteBody({ note, actor, level, children, below, gathered }: Note
             <Empty text={t("noSummary")}>
               {canWrite(actor) && (
                 <ForReaders among={note.presenters} otherwise={write("plain")}>
-                  {write(note.paper?.pdf ? "plain" : "primary")}
+                  {write(note.paper?.pdf || !note.title ? "plain" : "primary")}
                 </ForReaders>
               )}
             </Empty>

@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { ForReaders } from "@/components/live/for-readers";
 import { PaperLines } from "@/components/papers/paper-line";
 import { ReadLink } from "@/components/reader/read-link";
 import { TopicLinks } from "@/components/topics/topic-links";
@@ -94,6 +95,13 @@ export function NoteHeader({ note, actor, isAlone, actions, children }: NoteHead
         <PaperLines note={note} isTagged={isAlone && papers.length === 1} />
         <Facts note={note} actor={actor} />
         <div className="mt-4 flex flex-wrap items-center gap-2 empty:hidden print:hidden">
+          {note.kind === "talk" && !note.title && canWrite(actor) && (
+            <ForReaders among={note.presenters}>
+              <ButtonLink look="primary" href={paths.choosePaper(id)}>
+                {t("home.choosePaper")}
+              </ButtonLink>
+            </ForReaders>
+          )}
           {readable.map((one, index) => (
             <ReadLink
               key={one.id}

@@ -56,7 +56,7 @@ interface SectionProps {
 export function Section({ title, hint, action, id, level = 2, children }: SectionProps) {
   const Heading = `h${level}` as const;
   return (
-    <section id={id} className="mt-10 first:mt-0">
+    <section id={id} className="clear-both mt-10 first:mt-0">
       <div className="mb-3 flex break-after-avoid flex-wrap items-center justify-between gap-x-4">
         <Heading className="font-semibold">{title}</Heading>
         {action}

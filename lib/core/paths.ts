@@ -3,6 +3,7 @@ export const paths = {
   note: (id: string) => `/notes/${id}`,
   noteNamed: (title: string) => `/notes/named?title=${encodeURIComponent(title)}`,
   editNote: (id: string) => `/notes/${id}/edit`,
+  choosePaper: (id: string) => `/notes/${id}/edit?choose=paper`,
   history: (id: string) => `/notes/${id}/history`,
   meeting: (id: string) => `/sessions/${id}/meeting`,
   /** A question, comment or takeaway, scrolled to on its note's page. */

@@ -42,6 +42,13 @@ export const home = {
     ja: "会議が進行中です",
     ko: "회의가 진행 중입니다",
   },
+  suggest: { en: "Suggest a paper", zh: "推荐论文", ja: "論文を提案する", ko: "논문 추천하기" },
+  noSuggestions: {
+    en: "Nobody has suggested a paper yet.",
+    zh: "还没有人推荐论文。",
+    ja: "まだ候補の論文はありません。",
+    ko: "아직 추천된 논문이 없습니다.",
+  },
   joinMeeting: { en: "Follow along", zh: "加入会议", ja: "参加する", ko: "함께 보기" },
   nothingWaiting: {
     en: "Nothing is waiting for you.",

@@ -38,7 +38,7 @@ export async function notePage(note: NoteView, session: SessionInSeries | null, 
         <p className="facts mb-3">{t("kind", { kind: note.kind })}</p>
       )}
       <ClientMessages of={["discussion", "talk"]}>
-        <article id={note.id}>
+        <article key={note.id} id={note.id}>
           <NoteHeader
             note={note}
             actor={actor}

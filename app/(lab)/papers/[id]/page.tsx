@@ -1,6 +1,7 @@
 import { getTranslations } from "next-intl/server";
 import { cache } from "react";
 import { livePage } from "@/app/live-page";
+import { Cover } from "@/components/notes/cover";
 import { NoteRows } from "@/components/notes/note-rows";
 import { byline } from "@/components/papers/byline";
 import { PaperActions } from "@/components/papers/paper-actions";
@@ -38,6 +39,12 @@ async function PaperPage({ params }: RouteProps<"id">) {
       <PdfDrop paperId={paper.id} isOff={!canWrite(actor)}>
         <Page width="reading">
           <CitationTags paper={{ ...details, title: paper.title }} />
+          {paper.pdf?.thumbnail && (
+            <Cover
+              media={{ firstPage: paper.pdf.thumbnail, figure: null }}
+              className="float-right mb-4 ml-6 w-20 sm:w-28"
+            />
+          )}
           <PageHeader
             eyebrow={t("paperLink")}
             title={paper.title}

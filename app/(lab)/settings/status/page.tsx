@@ -48,7 +48,7 @@ async function StatusPage({ searchParams }: RouteProps) {
       <StatusWarnings status={status} />
       <Section title={t("backups")} hint={t("backupsHint")} action={backUp}>
         <DatedRows items={backups} />
-        {stored[0] && <RestoreSteps dataFolder={runtime.dataFolder} backupName={stored[0].name} />}
+        <RestoreSteps dataFolder={runtime.dataFolder} backupName={stored[0]?.name ?? "FILE"} />
       </Section>
       <Section title={t("record")} hint={t("recordHint")}>
         <DatedRows items={events} />
