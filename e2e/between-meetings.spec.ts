@@ -107,3 +107,51 @@ test("a presenter puts papers to the lab, and the one that a member argues for w
   await expect(pollOn(mei)).toBeHidden();
   await expect(mei.locator(`main a[href*="${talk.id}"]`).first()).toContainText("Egrets at dawn");
 });
+
+test("someone picks their name from the lab's link, is let in, and is welcomed", async ({
+  lab,
+  page: stranger,
+}) => {
+  await lab.api("person.create", { name: "王伟" });
+  await lab.api("lab.update", { welcome: "Tea is **free**." });
+  const organiser = await lab.open();
+  await visit(organiser, "/people");
+  await organiser.getByRole("button", { name: "Join link" }).click();
+  await organiser.getByRole("button", { name: "Make a link" }).click();
+  const link = await organiser.getByRole("textbox", { name: "Join link" }).inputValue();
+  await organiser.keyboard.press("Escape");
+
+  async function giveCredentials(button) {
+    await stranger.getByLabel("Email").fill("wang@example.org");
+    await stranger.locator("[name=password]").fill("a long enough password");
+    await stranger.getByRole("button", { name: button }).click();
+  }
+  await stranger.goto(link, { waitUntil: "networkidle" });
+  await stranger.getByLabel("Who are you?").selectOption("王伟");
+  await giveCredentials("Ask to join");
+  const [code] = (await stranger.getByText("its code is").textContent()).match(/\d{6}/);
+
+  const request = organiser.getByRole("listitem").filter({ hasText: code });
+  await request.getByRole("button", { name: "Let in" }).click();
+  await expect(request).toBeHidden();
+  await stranger.getByRole("link", { name: "Sign in" }).click();
+  await giveCredentials("Sign in");
+  await expect(stranger.getByText("Tea is free.")).toBeVisible();
+  await stranger.getByRole("button", { name: "Got it" }).click();
+  await expect(stranger.getByText("Tea is free.")).toBeHidden();
+});
+
+test("a rearranged preview is what its presenters get", async ({ lab }) => {
+  const people = [await lab.addPerson("Mei"), await lab.addPerson("Minho")];
+  const rhythm = { weekday: 3, time: "16:00", minutes: 60, timeZone: "UTC" };
+  await lab.api("series.create", { name: "Club", ...rhythm, memberIds: people.map(({ id }) => id) });
+  const organiser = await lab.open();
+  await visit(organiser, "/schedule/plan?from=2090-04-01&to=2090-04-14");
+  await organiser.getByLabel("Presenter on 2090-04-05").selectOption("Minho");
+  await expect(organiser.getByLabel("Presenter on 2090-04-12")).toHaveValue(people[0].id);
+  await organiser.getByRole("button", { name: /^Publish/ }).click();
+  await organiser.waitForURL(/\/schedule$/);
+  const mei = await lab.open(people[0]);
+  await visit(mei, "/inbox");
+  await expect(mei.locator("main")).toContainText("Apr 12");
+});

@@ -1,6 +1,7 @@
 import { getTranslations } from "next-intl/server";
 import { livePage } from "@/app/live-page";
 import { MyTurn } from "@/components/home/my-turn";
+import { NewcomerWelcome } from "@/components/home/newcomer-welcome";
 import { NextSession } from "@/components/home/next-session";
 import { Waiting } from "@/components/home/waiting";
 import { Welcome } from "@/components/home/welcome";
@@ -12,6 +13,7 @@ import { ButtonLink } from "@/components/ui/button";
 import { Page, Section } from "@/components/ui/page";
 import { canOrganise, canWrite } from "@/lib/core/policy";
 import { getLab } from "@/lib/server/lab/profile";
+import { getWelcome } from "@/lib/server/lab/welcome";
 import { listSuggestions } from "@/lib/server/papers/suggestions";
 import { listOffers } from "@/lib/server/schedule/swaps";
 import { getHome } from "@/lib/server/sessions/home";
@@ -37,6 +39,7 @@ async function HomePage() {
 
   return (
     <Page width="site">
+      <NewcomerWelcome {...await load(getWelcome, {})} />
       <NextSession session={home.nextSession} now={runtime.now()} actor={actor} />
       <div className="mt-8 flex flex-col gap-x-14 gap-y-10 sm:mt-10 lg:flex-row-reverse">
         {canWrite(actor) && (

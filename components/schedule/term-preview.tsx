@@ -5,16 +5,26 @@ import { ButtonLink } from "@/components/ui/button";
 import { Rows, Section } from "@/components/ui/page";
 import { Day } from "@/components/ui/time";
 import { daysBetween, formatDate, yearOf } from "@/lib/core/dates";
+import type { Placed } from "@/lib/core/schedule/rearrange";
 import type { PlanPreview } from "@/lib/server/schedule/plan";
+import { Rearranging, TermChoice } from "./term-choice";
 
 interface TermPreviewProps {
   preview: PlanPreview;
   isByRota: boolean;
   /** The address of this preview with a date skipped, or put back. */
   toggled(date: string): string;
+  choices: Placed[];
+  query: Record<string, string>;
 }
 
-export function TermPreview({ preview: { items, skipped }, isByRota, toggled }: TermPreviewProps) {
+export function TermPreview({
+  preview: { items, skipped, totals },
+  isByRota,
+  toggled,
+  choices,
+  query,
+}: TermPreviewProps) {
   const t = useTranslations();
   const toggle = (date: string, label: string) => (
     <ButtonLink look="quiet" href={toggled(date)} scroll={false} className="-my-3 sm:-my-1">
@@ -34,17 +44,25 @@ export function TermPreview({ preview: { items, skipped }, isByRota, toggled }: 
     })),
   ];
   return (
-    <Rows>
-      {rows
-        .sort((a, b) => a.date.localeCompare(b.date))
-        .map(({ date, body, control }, index) => (
-          <li key={index} className="flex items-baseline gap-4">
-            <Day date={date} style="day" className="w-22 shrink-0 text-sm text-soft tabular-nums sm:w-28" />
-            <div className="grid min-w-0 flex-1 gap-1">{body}</div>
-            {control}
-          </li>
-        ))}
-    </Rows>
+    <Rearranging
+      choices={choices}
+      query={query}
+      members={totals.map(({ person }) => person)}
+      turns={items.flatMap(({ date, turns }) => turns.map(({ person }) => ({ date, personId: person.id })))}
+      booked={items.flatMap(({ date, booked }) => booked.map(({ id }) => ({ date, personId: id })))}
+    >
+      <Rows>
+        {rows
+          .sort((a, b) => a.date.localeCompare(b.date))
+          .map(({ date, body, control }, index) => (
+            <li key={index} className="flex items-baseline gap-4">
+              <Day date={date} style="day" className="w-22 shrink-0 text-sm text-soft tabular-nums sm:w-28" />
+              <div className="grid min-w-0 flex-1 gap-1">{body}</div>
+              {control}
+            </li>
+          ))}
+      </Rows>
+    </Rearranging>
   );
 }
 
@@ -53,9 +71,10 @@ export function TermTotals({ totals }: { totals: PlanPreview["totals"] }) {
   return (
     <Section title={t("totals")}>
       <ul className="flex flex-wrap gap-x-6 gap-y-1 text-sm">
-        {totals.map(({ person, turns }) => (
+        {totals.map(({ person, turns, isNewcomer }) => (
           <li key={person.id}>
             {person.name} <b className="font-semibold tabular-nums">{turns}</b>
+            {isNewcomer && <span className="text-faint"> · {t("newcomer")}</span>}
           </li>
         ))}
       </ul>
@@ -66,8 +85,11 @@ export function TermTotals({ totals }: { totals: PlanPreview["totals"] }) {
 function Presenters({ item, isByRota }: { item: PlanPreview["items"][number]; isByRota: boolean }) {
   const t = useTranslations();
   const language = useLocale();
-  const { date, isNew, booked, turns, openSlots } = item;
-  const line = (key: string, name: string, ...reasons: (string | false)[]) => (
+  const { date, isNew, booked, turns, openSlots, awayIds } = item;
+  const choice = (personId?: string) => (
+    <TermChoice date={date} personId={personId} label={t("rota.presenterOn", { date })} />
+  );
+  const line = (key: string, name: ReactNode, ...reasons: (string | false)[]) => (
     <p key={key} className="flex flex-wrap items-baseline gap-x-3">
       <span className="font-medium">{name}</span>
       <span className="text-sm text-faint">{reasons.filter(Boolean).join(" · ")}</span>
@@ -78,22 +100,31 @@ function Presenters({ item, isByRota }: { item: PlanPreview["items"][number]; is
       {!isNew &&
         (booked.length > 0 || !turns.length) &&
         line("booked", namesOf(booked) || "—", t("rota.published"))}
-      {turns.map(({ person, lastTalk, away, evensOut }) =>
+      {turns.map(({ person, lastTalk, away, evensOut, isChosen }, index) =>
         line(
-          person.id,
-          person.name,
-          lastTalk
-            ? t("rota.waited", {
-                days: daysBetween(lastTalk, date),
-                date: formatDate(lastTalk, language, yearOf(lastTalk) === yearOf(date) ? "day" : "date"),
-              })
-            : t("rota.firstTurn"),
+          String(index),
+          choice(person.id),
+          awayIds.includes(person.id) && t("rota.awayThen"),
+          isChosen
+            ? t("rota.yourChoice")
+            : lastTalk
+              ? t("rota.waited", {
+                  days: daysBetween(lastTalk, date),
+                  date: formatDate(
+                    lastTalk,
+                    language,
+                    yearOf(lastTalk) === yearOf(date) ? "day" : "date",
+                  ),
+                })
+              : t("rota.firstTurn"),
           away.length > 0 && t("rota.passedOver", { names: namesOf(away) }),
           evensOut && t("rota.evensOut"),
         ),
       )}
       {openSlots > 0 &&
-        line("open", t("schedule.openSlots", { count: openSlots }), isByRota && t("rota.nobodyFree"))}
+        (isByRota
+          ? line("open", choice(), t("schedule.openSlots", { count: openSlots }), t("rota.nobodyFree"))
+          : line("open", t("schedule.openSlots", { count: openSlots })))}
     </>
   );
 }

@@ -18,6 +18,8 @@ export const ATTEMPTS_ALLOWED = {
   /** Requests for a reset link. */
   resetMail: 10,
   allResetMail: 1000,
+  /** Requests to join, through the lab's link. */
+  joinRequest: 100,
 };
 
 /** What is counted, and for whom. */

@@ -2,6 +2,7 @@ import { getTranslations } from "next-intl/server";
 import { livePage } from "@/app/live-page";
 import { InviteForm } from "@/components/people/invite";
 import { InviteListForm } from "@/components/people/invite-list";
+import { JoinLink, WaitingToJoin } from "@/components/people/joining";
 import { PersonStatus } from "@/components/people/person-status";
 import { Avatar } from "@/components/ui/avatar";
 import { ClientMessages } from "@/components/ui/client-messages";
@@ -11,6 +12,7 @@ import { MoreLink } from "@/components/ui/more-link";
 import { Page, PageHeader, Rows } from "@/components/ui/page";
 import { paths } from "@/lib/core/paths";
 import { canOrganise } from "@/lib/core/policy";
+import { listJoinRequests } from "@/lib/server/access/join-requests";
 import { listPeople, listRoster } from "@/lib/server/people/directory";
 import { load, readQuery, signedIn, titled, type RouteProps } from "@/lib/web/page";
 
@@ -23,10 +25,12 @@ async function PeoplePage({ searchParams }: RouteProps) {
     cursor: (await readQuery(searchParams)).cursor,
     limit: 100,
   });
+  const requests = canOrganise(actor) && (await load(listJoinRequests, {}));
 
   return (
     <Page>
       <PageHeader title={t("shell.people")}>
+        {requests && <JoinLink requests={requests} />}
         {canOrganise(actor) && (
           <ClientMessages of={["people"]}>
             <Dialog trigger={t("people.inviteList")} title={t("people.inviteList")}>
@@ -38,6 +42,7 @@ async function PeoplePage({ searchParams }: RouteProps) {
           </ClientMessages>
         )}
       </PageHeader>
+      {requests && <WaitingToJoin requests={requests} />}
       <Rows className="*:py-0">
         {items.map((person) => (
           <li key={person.id}>

@@ -9,6 +9,7 @@ export { errors } from "./errors";
 export { files } from "./files";
 export { home } from "./home";
 export { imports } from "./imports";
+export { joining } from "./joining";
 export { meeting } from "./meeting";
 export { notes } from "./notes";
 export { notices } from "./notices";

@@ -384,4 +384,16 @@ export const notices = {
     ja: "現在の質問：{count} 件",
     ko: "현재 질문 {count}개",
   },
+  joinAsked: {
+    en: "{who} asks to join the lab",
+    zh: "{who}申请加入",
+    ja: "{who}さんが参加を申請しています",
+    ko: "{who} 님이 가입을 요청했습니다",
+  },
+  admitted: {
+    en: "You have been let in to {lab}",
+    zh: "你已加入{lab}",
+    ja: "{lab} への参加が承認されました",
+    ko: "{lab} 가입이 승인되었습니다",
+  },
 } satisfies Entries;

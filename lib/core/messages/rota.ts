@@ -188,4 +188,25 @@ export const rota = {
     ja: "下書きは本人の論文ノートとして残ります。",
     ko: "초안은 본인의 논문 노트로 남습니다.",
   },
+  newcomer: {
+    en: "new, so not planned first",
+    zh: "新成员，不排在最前",
+    ja: "新しいメンバーのため後に回します",
+    ko: "새 구성원이라 먼저 배정하지 않음",
+  },
+  presenterOn: {
+    en: "Presenter on {date}",
+    zh: "{date} 的汇报人",
+    ja: "{date} の発表者",
+    ko: "{date} 발표자",
+  },
+  awayThen: { en: "Away that day", zh: "当天不在", ja: "この日は不在", ko: "이날 부재" },
+  yourChoice: { en: "Your choice", zh: "由你指定", ja: "手動で指定", ko: "직접 지정" },
+  startAgain: { en: "Undo my changes", zh: "撤销我的调整", ja: "変更を元に戻す", ko: "내 변경 되돌리기" },
+  choiceStale: {
+    en: "The choice for {date} does not fit: the slot is gone, or that person is not on the rota or presents then already.",
+    zh: "{date} 的指定无效：名额已不存在，或此人不在轮值中、当天已有汇报。",
+    ja: "{date} の指定は使えません。枠がないか、その人が輪番にいないか、すでにその日に発表します。",
+    ko: "{date}의 지정을 쓸 수 없습니다. 자리가 없거나, 그 사람이 순번에 없거나 이미 그날 발표합니다.",
+  },
 } satisfies Entries;

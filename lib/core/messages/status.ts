@@ -70,6 +70,12 @@ export const status = {
     ja: "{who} が {subject} を復帰させました",
     ko: "{who}: {subject} 다시 받아들임",
   },
+  admitted: {
+    en: "{who} let in {subject}",
+    zh: "{who} 批准了 {subject} 加入",
+    ja: "{who} が {subject} の参加を承認しました",
+    ko: "{who}: {subject} 가입 승인",
+  },
   linkIssued: {
     en: "{who} issued a reset link for {subject}",
     zh: "{who} 为 {subject} 生成了重置链接",

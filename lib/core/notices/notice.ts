@@ -77,6 +77,8 @@ interface NoticeValues {
   clashOver: { who: string; dates: When[] };
   filesFaulty: { count: number; names: string[] };
   deliveryFailed: { channel: string | null };
+  joinAsked: { who: string };
+  admitted: { lab: string };
   invitation: { who: string; lab: string };
   passwordReset: { lab: string };
   test: { lab: string };
@@ -132,6 +134,7 @@ const KINDS_IN: Record<MailGroup, NoticeKind[]> = {
     "clashOver",
     "filesFaulty",
     "deliveryFailed",
+    "joinAsked",
   ],
 };
 

@@ -145,6 +145,8 @@ export function wordNotice({ kind, values }: Notice, reader: Reader): Worded {
     case "invitation":
     case "passwordReset":
       return worded(values, t(`notices.${kind}Body`));
+    case "joinAsked":
+    case "admitted":
     case "test":
       return worded(values);
   }

@@ -18,6 +18,8 @@ export interface Published {
   memberIds: string[];
   joinerIds: string[];
   leaverIds: string[];
+  /** For how many more sessions each newcomer only watches. */
+  graces?: Map<string, number>;
   absences: Absence[];
 }
 
@@ -28,7 +30,14 @@ export type RepairStep = { talkId: string; personId: string } & (
 );
 
 /** The steps, and the turns as they would be after them. */
-export function proposeRepair({ memberIds, joinerIds, leaverIds, absences, ...published }: Published) {
+export function proposeRepair({
+  memberIds,
+  joinerIds,
+  leaverIds,
+  graces,
+  absences,
+  ...published
+}: Published) {
   const turns = structuredClone(published.turns);
   const steps: RepairStep[] = [];
   const away = new Map(turns.map(({ date }) => [date, awayOn(absences, date)]));
@@ -48,6 +57,8 @@ export function proposeRepair({ memberIds, joinerIds, leaverIds, absences, ...pu
   const canTake = (personId: string, { date, slot }: BookedTurn) =>
     !away.get(date)?.has(personId) && gap(personId, slot) > 0;
 
+  const isTooSoon = (personId: string, { slot }: BookedTurn) => slot < (graces?.get(personId) ?? 0);
+
   function handOver(turn: BookedTurn, personId: string, cause: "away" | "left" | "joined", to?: string) {
     turn.presenterIds = turn.presenterIds.flatMap((id) => (id === personId ? (to ?? []) : id));
     byPerson.set(
@@ -62,6 +73,7 @@ export function proposeRepair({ memberIds, joinerIds, leaverIds, absences, ...pu
   const standInFor = (turn: BookedTurn) =>
     cheapest(turn.presenterIds.length > 1 ? [] : memberIds.filter((id) => canTake(id, turn)), (id) => [
       gap(id, turn.slot) === 1,
+      isTooSoon(id, turn),
       turnsOf(id).length,
       -Math.min(gap(id, turn.slot), memberIds.length),
     ]);
@@ -94,7 +106,9 @@ export function proposeRepair({ memberIds, joinerIds, leaverIds, absences, ...pu
         const theirs = turnsOf(giverId);
         const isSpare =
           theirs.length > turnsOf(joinerId).length + 1 && theirs.some(({ slot }) => slot < turn.slot);
-        return isSpare && canTake(joinerId, turn) ? [{ turn, giverId, load: theirs.length }] : [];
+        return isSpare && canTake(joinerId, turn) && !isTooSoon(joinerId, turn)
+          ? [{ turn, giverId, load: theirs.length }]
+          : [];
       }),
       ({ turn, load }) => [-load, -Math.min(gap(joinerId, turn.slot), memberIds.length - 1)],
     );

@@ -8,6 +8,8 @@ export interface Waiting {
   personId: string;
   /** Null for someone who has never presented. */
   lastTalk: string | null;
+  /** For how many more sessions a newcomer only watches, unless someone else would have to present twice. */
+  grace?: number;
 }
 
 export interface TermSession {
@@ -26,11 +28,13 @@ export interface Term {
   following?: string[];
 }
 
-export interface Turn extends Waiting {
+export interface Turn extends Omit<Waiting, "grace"> {
   /** Those who had waited longer, but are away that day. */
   awayIds: string[];
   /** It was not theirs by the queue, but keeps the totals even. */
   evensOut?: true;
+  /** An organiser put them there. */
+  isChosen?: true;
 }
 
 /** Fills a term's open slots, and returns each session's new turns. A slot that nobody is free for gets none. */
@@ -86,9 +90,10 @@ export function takeTurnsInOrder({ queue, absences, sessions, following = [] }: 
     while (turns.length < openSlots) {
       const chosen = cheapest(
         members.filter(({ personId, lastTalk }) => !away.has(personId) && lastTalk !== date),
-        ({ personId, lastTalk, taken, booked }) => [
+        ({ personId, lastTalk, taken, booked, grace = 0 }) => [
           (lastTalk !== null && lastTalk === previousDate) || next.includes(personId),
           taken + booked,
+          Math.max(grace - index, 0),
         ],
       );
       if (!chosen) break;

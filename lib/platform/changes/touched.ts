@@ -40,6 +40,8 @@ export const TOUCHED: Record<Prisma.ModelName, Touch[]> = {
   ApiToken: [all(PERSON)],
   ProviderAccount: [all(PERSON)],
   CalendarFeed: [all(PERSON)],
+  JoinLink: [ADMIN],
+  JoinRequest: [ADMIN],
   Throttle: [],
   AuditEntry: [ADMIN],
 

@@ -47,6 +47,8 @@ export const TABLES: Description[] = [
   bookkeeping("ImportedName"),
   bookkeeping("ImportedNote"),
   bookkeeping("ImportFile"),
+  bookkeeping("JoinLink"),
+  bookkeeping("JoinRequest"),
   bookkeeping("MarkPlace"),
   bookkeeping("LiveChange"),
   bookkeeping("LiveText"),

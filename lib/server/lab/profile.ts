@@ -4,6 +4,8 @@ import { mailDomains } from "../access/mail-domains";
 import { command, query } from "@/lib/platform/operation";
 import { labAddress } from "@/lib/platform/scope";
 
+const LONGEST_WELCOME = 2000;
+
 export const getLab = query({
   summary: "Get the lab's name, time zone, language and absolute address.",
   role: "guest",
@@ -26,8 +28,11 @@ export const updateLab = command({
       url: field.clearable(field.origin),
       lookupsEnabled: z.boolean(),
       allowedDomains: mailDomains,
+      welcome: field.clearable(field.markdown(LONGEST_WELCOME)),
     })
     .partial(),
+  // A text that cannot be rendered is refused now, and not on a newcomer's Home.
+  prepare: async ({ runtime }, { welcome }) => welcome && runtime.render(welcome, "welcome"),
   async run({ db, lab }, data) {
     await db.lab.update({ where: { id: lab.id }, data });
     return {};

@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { giveSlot } from "@/lib/core/schedule/rearrange";
 import { importFiles } from "../imports/testing/import";
 import { test } from "../testing/lab";
 import { createSeries, planTerm, rotaOf } from "./testing/term";
@@ -31,6 +32,7 @@ test("the preview writes nothing, gives its reasons, and is what planning then d
     const session = await olivia.call("session.create", { date });
     await olivia.call("note.create", { sessionId: session.id, presenterIds: [id] });
   }
+  await lab.db.person.update({ where: { id: mei.id }, data: { joinedAt: new Date("2024-10-01") } });
   await mei.call("absence.add", { from: "2025-03-06", to: "2025-03-06" });
   const term = { seriesId: await createSeries(lab), from: "2025-03-03", to: "2025-03-20" };
   const { items } = await olivia.call("series.previewPlan", term);
@@ -212,4 +214,64 @@ test("a series goes from weekly to monthly and back, and the lab hears of it", a
   );
   await olivia.call("series.update", { id, everyWeeks: 3 });
   expect(await rhythm()).toMatchObject({ everyWeeks: 3, weeksOfMonth: [] });
+});
+
+/** A lab in which these people have each presented once, before anyone joined. */
+async function withPast({ olivia }, people) {
+  for (const [index, { id }] of people.entries()) {
+    const session = await olivia.call("session.create", { date: `2025-02-0${index + 1}` });
+    await olivia.call("note.create", { sessionId: session.id, presenterIds: [id] });
+  }
+}
+
+test.for([
+  [3, ["Olivia", "Mei", "Minho", "Noor", "Olivia"]],
+  [2, ["Olivia", "Mei", "Noor", "Olivia", "Mei"]],
+])(
+  "among %i others, a newcomer watches first, but nobody presents twice for it",
+  async ([count, names], { lab }) => {
+    const others = [lab.olivia, lab.mei, lab.minho].slice(0, count);
+    await withPast(lab, others);
+    const noor = await lab.addPerson("Noor");
+    const { sessions } = await planTerm(lab, {
+      memberIds: [noor, ...others].map(({ id }) => id),
+      to: "2025-04-03",
+    });
+    expect(sessions.map(({ talks }) => talks[0].presenters[0].name)).toEqual(names);
+  },
+);
+
+test("a newcomer's grace runs on from one plan into the next, and then ends", async ({ lab }) => {
+  const others = [lab.olivia, lab.mei, lab.minho, await lab.addPerson("Ada")];
+  await withPast(lab, others);
+  const memberIds = [await lab.addPerson("Noor"), ...others].map(({ id }) => id);
+  const { seriesId } = await planTerm(lab, { memberIds, to: "2025-03-13" });
+  await lab.olivia.call("series.plan", { seriesId, from: "2025-03-14", to: "2025-04-03" });
+  expect((await rotaOf(lab)).slice(4)).toEqual([
+    "03-06 Olivia",
+    "03-13 Mei",
+    "03-20 Minho",
+    "03-27 Noor",
+    "04-03 Ada",
+  ]);
+});
+
+test("a rearranged preview is what is published, and a choice that does not fit is refused", async ({
+  lab,
+}) => {
+  const { olivia, mei, minho, gus } = lab;
+  const term = { seriesId: await createSeries(lab), from: "2025-03-03", to: "2025-03-20" };
+  const { items } = await olivia.call("series.previewPlan", term);
+  const turns = items.map(({ date, turns }) => ({ date, personId: turns[0].person.id }));
+  const chosen = giveSlot({ choices: [], turns, booked: [] }, "2025-03-06", minho.id, olivia.id);
+  for (const extra of [
+    { date: "2025-03-06", personId: mei.id },
+    { date: "2025-03-07", personId: mei.id },
+    { date: "2025-03-13", personId: gus.id },
+  ])
+    await expect(olivia.call("series.plan", { ...term, chosen: [...chosen, extra] })).rejects.toMatchObject({
+      code: "conflict",
+    });
+  await olivia.call("series.plan", { ...term, chosen });
+  expect(await rotaOf(lab)).toEqual(["03-06 Minho", "03-13 Mei", "03-20 Olivia"]);
 });

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import * as field from "@/lib/core/fields";
+import { awayOn } from "@/lib/core/schedule/days";
 import { hasPresenter, presenterIdsIn } from "@/lib/core/schedule/slots";
 import { isAhead, whenOf, type When } from "@/lib/core/schedule/when";
 import { newId } from "@/lib/platform/ids";
@@ -16,14 +17,21 @@ import { draftTerm } from "./term";
 import { tellOfSlots } from "./turn-news";
 import { loadTalk, reviseSessions, type TurnChange } from "./turns";
 
-const input = spanWith({ seriesId: field.id, skip: z.array(field.date).max(1000).default([]) });
+const input = spanWith({
+  seriesId: field.id,
+  skip: z.array(field.date).max(1000).default([]),
+  chosen: z
+    .array(z.object({ date: field.date, personId: field.id }))
+    .max(1000)
+    .default([]),
+});
 
 export const previewPlan = query({
   summary: "Show what `series.plan` would do, why each person would get their date, and everyone's total.",
   role: "organiser",
   input,
   async run(context, request) {
-    const { series, entries, skipped, adoptedIds } = await draftTerm(context, request);
+    const { series, entries, skipped, adoptedIds, queue, absences } = await draftTerm(context, request);
     const names = new Map(membersOf(series).map(({ id, name }) => [id, name]));
     const person = (id: string) => ({ id, name: names.get(id) ?? "" });
     const presenterIds = entries.flatMap(({ session, turns }) => [
@@ -33,6 +41,7 @@ export const previewPlan = query({
     return {
       totals: membersOf(series).map((member) => ({
         person: member,
+        isNewcomer: queue.some(({ personId, grace }) => personId === member.id && grace),
         turns: presenterIds.filter((id) => id === member.id).length,
       })),
       items: entries.map(({ date, session, openSlots, turns }) => ({
@@ -40,13 +49,15 @@ export const previewPlan = query({
         isNew: session === null,
         isChanged: !session || turns.length > 0 || adoptedIds.includes(session.id),
         booked: session?.talks.flatMap((talk) => talk.presenters) ?? [],
-        turns: turns.map(({ personId, lastTalk, awayIds, evensOut = false }) => ({
+        turns: turns.map(({ personId, lastTalk, awayIds, evensOut = false, isChosen = false }) => ({
           person: person(personId),
           lastTalk,
           evensOut,
+          isChosen,
           away: awayIds.map(person),
         })),
         openSlots: openSlots - turns.length,
+        awayIds: [...awayOn(absences, date)].sort(),
       })),
       skipped: skipped.map(({ date, pause }) => ({ date, break: pause ? { name: pause.name } : null })),
     };
@@ -58,7 +69,7 @@ export type PlanPreview = ResultOf<typeof previewPlan>;
 
 export const planSeries = command({
   summary:
-    "Create a series' sessions between two dates and fill their open slots. Dates in `skip` are kept as breaks.",
+    "Create a series' sessions between two dates and fill their open slots. Dates in `skip` are kept as breaks, and `chosen` puts members of the rota on dates of your choice.",
   role: "organiser",
   input,
   async run(context, request) {

@@ -40,7 +40,8 @@ async function draftRepair(context: ReadContext, series: SeriesRow) {
   const sessions = [...new Map(talks.map((talk) => [talk.session.id, talk.session])).values()];
   const writings = await withBin(db).note.findMany({ where: { session, ...written }, select: { id: true } });
   const writtenIds = new Set(writings.map(({ id }) => id));
-  const memberIds = (await queueOn(db, series, today)).map(({ personId }) => personId);
+  const queue = await queueOn(context, series, today);
+  const memberIds = queue.map(({ personId }) => personId);
   const { steps, turns } = proposeRepair({
     turns: talks.map((talk) => ({
       id: talk.id,
@@ -52,6 +53,7 @@ async function draftRepair(context: ReadContext, series: SeriesRow) {
     memberIds,
     joinerIds: joinerIds.filter((id) => memberIds.includes(id)),
     leaverIds,
+    graces: new Map(queue.map(({ personId, grace = 0 }) => [personId, grace])),
     absences,
   });
 

@@ -1,4 +1,5 @@
 // What the rota's rules need to know, read from the database.
+import { dateAt } from "@/lib/core/dates";
 import { found } from "@/lib/core/errors";
 import { canWrite } from "@/lib/core/policy";
 import type { Span } from "@/lib/core/schedule/days";
@@ -31,10 +32,35 @@ export const countingFor = (seriesId: string) => ({ OR: [{ seriesId }, { seriesI
 
 export const overlapping = ({ from, to }: Span) => ({ from: { lte: to }, to: { gte: from } });
 
+const GRACE_SESSIONS = 3;
+
+/** Of those who have never had a turn, each who came to a lab that was already meeting, with the grace that is left. */
+async function gracesOf({ db, lab }: ReadScope, series: SeriesRow, personIds: string[], date: string) {
+  const before = { date: { lt: date } };
+  const people = await db.person.findMany({
+    where: { id: { in: personIds }, talks: { none: { note: { session: before } } } },
+    select: { id: true, joinedAt: true, createdAt: true },
+  });
+  // One more than the grace, so that one of them lies before the arrival of anyone who has grace left.
+  const latest = await db.session.findMany({
+    where: { ...countingFor(series.id), ...before, cancelledAt: null },
+    select: { date: true },
+    orderBy: { date: "desc" },
+    take: GRACE_SESSIONS + 1,
+  });
+  return new Map(
+    people.map(({ id, joinedAt, createdAt }) => {
+      const arrival = dateAt(joinedAt ?? createdAt, lab.timeZone);
+      const seen = latest.filter((session) => session.date >= arrival).length;
+      return [id, seen < latest.length ? GRACE_SESSIONS - seen : 0];
+    }),
+  );
+}
+
 /** A series' members on the morning of a date, longest wait first. Those who never presented lead. */
-export async function queueOn(db: ReadDatabase, series: SeriesRow, date: string): Promise<Waiting[]> {
+export async function queueOn(scope: ReadScope, series: SeriesRow, date: string): Promise<Waiting[]> {
   const memberIds = series.signUp === "rota" ? membersOf(series).map(({ id }) => id) : [];
-  const presented = await db.$queryRaw<Waiting[]>`
+  const presented = await scope.db.$queryRaw<Waiting[]>`
     SELECT "personId", date AS "lastTalk" FROM (
       SELECT DISTINCT ON (p."personId") p."personId", s.date, n.position, p.position AS billing
       FROM "Presenter" p JOIN "Note" n ON n.id = p."noteId" JOIN "Session" s ON s.id = n."sessionId"
@@ -44,7 +70,11 @@ export async function queueOn(db: ReadDatabase, series: SeriesRow, date: string)
     ) latest ORDER BY date, position, billing, "personId"`;
   const known = new Set(presented.map(({ personId }) => personId));
   const newcomers = memberIds.filter((id) => !known.has(id));
-  return [...newcomers.map((personId) => ({ personId, lastTalk: null })), ...presented];
+  const graces = await gracesOf(scope, series, newcomers, date);
+  return [
+    ...newcomers.map((personId) => ({ personId, lastTalk: null, grace: graces.get(personId) })),
+    ...presented,
+  ];
 }
 
 /** What a new session takes from its series. */

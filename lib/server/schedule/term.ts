@@ -8,17 +8,19 @@ import { isAhead } from "@/lib/core/schedule/when";
 import type { ReadScope } from "@/lib/platform/scope";
 import { byDate, sessionRow, toSession, type SessionView } from "../sessions/view";
 import { countingFor, loadSeries, overlapping, queueOn } from "./rota";
+import { bookChoices, type Choice } from "./term-choices";
 
 const MOST_TURNS = 2000;
 
 export interface TermRequest extends Span {
   seriesId: string;
   skip: string[];
+  chosen: Choice[];
 }
 
 const presenterIdsOf = (session?: SessionView | null) => session?.talks.flatMap(presenterIdsIn) ?? [];
 
-export async function draftTerm(scope: ReadScope, { seriesId, skip, ...span }: TermRequest) {
+export async function draftTerm(scope: ReadScope, { seriesId, skip, chosen, ...span }: TermRequest) {
   const { db } = scope;
   const series = await loadSeries(db, seriesId);
   const period = longestGap(series);
@@ -66,15 +68,27 @@ export async function draftTerm(scope: ReadScope, { seriesId, skip, ...span }: T
       .map(({ date }) => ({ date, session: null, openSlots: series.talksPerSession })),
   ].sort((a, b) => a.date.localeCompare(b.date));
 
+  const queue = await queueOn(scope, series, span.from);
+  const absences = await db.absence.findMany({ where: overlapping(span) });
+  const sessions = bookChoices(
+    timeline.map((entry) => ({ ...entry, presenterIds: presenterIdsOf(entry.session) })),
+    chosen,
+    queue.map(({ personId }) => personId),
+  );
   const turns = assignTurns({
-    queue: await queueOn(db, series, span.from),
-    absences: await db.absence.findMany({ where: overlapping(span) }),
-    sessions: timeline.map((entry) => ({ ...entry, presenterIds: presenterIdsOf(entry.session) })),
+    queue,
+    absences,
+    sessions,
     following: presenterIdsOf(existing.find(({ date }) => date > span.to)),
   });
   return {
     series,
-    entries: timeline.map((entry, index) => ({ ...entry, turns: turns[index] ?? [] })),
+    entries: timeline.map((entry, index) => ({
+      ...entry,
+      turns: [...(sessions[index]?.chosen ?? []), ...(turns[index] ?? [])],
+    })),
+    queue,
+    absences,
     skipped: free.filter(isSkipped),
     adoptedIds,
   };

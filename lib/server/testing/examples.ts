@@ -64,6 +64,21 @@ const pollInput = async (s, me) => ({
 });
 const newPoll = async (s, me) => idOf(me.call("poll.open", await pollInput(s, me)));
 
+const joinToken = async (s) => ({ token: lastSegment((await s.founder.call("join.createLink")).url) });
+const joinInput = async (s) => ({
+  ...(await joinToken(s)),
+  id: s.unique("a-join-request"),
+  name: "A newcomer",
+  email: `${s.unique("newcomer")}@stage.example`,
+  password: STAGE_PASSWORD,
+});
+
+async function newJoinRequest(s) {
+  const input = await joinInput(s);
+  await s.founder.call("join.ask", input);
+  return input.id;
+}
+
 async function newEntry(s) {
   await s.founder.call("reading.add", { topicId: s.topic.id, text: s.unique("https://example.org/page") });
   return idOf((await s.founder.call("topic.get", { id: s.topic.id })).sections.at(-1).entries.at(-1));
@@ -103,6 +118,8 @@ export const READS = {
   "import.progress": organiser(),
   "inbox.list": guest(),
   "inbox.unread": guest(),
+  "join.inspect": anyone(joinToken),
+  "join.list": organiser(),
   "lab.get": guest(),
   "lab.status": organiser(),
   "link.inspect": anyone(async (s) => ({ token: await s.linkFor(await s.newPerson()) })),
@@ -161,6 +178,7 @@ export const READS = {
   "topic.get": guest((s) => idOf(s.topic)),
   "topic.list": guest(),
   "webhook.list": organiser(),
+  "welcome.get": guest(),
 };
 
 export const WRITES = {
@@ -193,6 +211,11 @@ export const WRITES = {
   "import.apply": organiser(newLog),
   "import.undo": organiser(async (s, me) => idOf(me.call("import.apply", await newLog(s)))),
   "inbox.markRead": guest(),
+  "join.admit": organiser(async (s) => ({ id: await newJoinRequest(s), personId: null })),
+  "join.ask": anyone(joinInput),
+  "join.createLink": organiser(),
+  "join.decline": organiser(async (s) => ({ ids: [await newJoinRequest(s)] })),
+  "join.revokeLink": organiser(),
   "lab.setUp": anyone(
     {
       token: "a guess",
@@ -369,6 +392,7 @@ export const WRITES = {
   "webhook.restore": organiser((s, me) => after(me, "webhook.delete", newWebhook(s))),
   "webhook.test": organiser((s) => idOf(newWebhook(s))),
   "webhook.update": organiser(async (s) => ({ ...(await idOf(newWebhook(s))), hearsRequests: true })),
+  "welcome.close": guest(),
 };
 
 export const EXAMPLES = { ...READS, ...WRITES };

@@ -6,12 +6,14 @@ import { BreakDialog } from "@/components/schedule/days-off";
 import { TermForm } from "@/components/schedule/term-form";
 import { TermPreview, TermTotals } from "@/components/schedule/term-preview";
 import { ActionButton } from "@/components/ui/action-button";
+import { ButtonLink } from "@/components/ui/button";
 import { Select, TextField } from "@/components/ui/fields";
 import { Callout, Page, PageHeader, Section } from "@/components/ui/page";
 import { addDays } from "@/lib/core/dates";
 import { isAppError } from "@/lib/core/errors";
 import { withQuery } from "@/lib/core/paths";
 import { schedulePaths } from "@/lib/core/schedule/paths";
+import { readChoices, writeChoices } from "@/lib/core/schedule/rearrange";
 import { translatorFor } from "@/lib/core/translate";
 import { getLab } from "@/lib/server/lab/profile";
 import { previewPlan } from "@/lib/server/schedule/plan";
@@ -34,7 +36,9 @@ async function PlanPage({ searchParams }: RouteProps) {
   const { today } = await load(getLab, {});
   const { from = today, to = addDays(today, TERM_DAYS) } = query;
   const skip = query.skip?.split("_") ?? [];
-  const term = { seriesId: series.id, from, to, skip };
+  const chosen = readChoices(query.chosen);
+  const term = { seriesId: series.id, from, to, skip, chosen };
+  const unarranged = { series: series.id, from, to, skip: skip.join("_") };
   const preview = await previewPlan(caller, term).catch((error) => {
     if (!isAppError(error)) throw error;
     const { fields = {}, values } = error.particulars;
@@ -44,9 +48,15 @@ async function PlanPage({ searchParams }: RouteProps) {
 
   function toggled(date: string) {
     const dates = skip.includes(date) ? skip.filter((other) => other !== date) : [...skip, date];
-    return withQuery("/schedule/plan", { series: term.seriesId, from, to, skip: dates.join("_") });
+    const kept = writeChoices(chosen.filter((choice) => choice.date !== date));
+    return withQuery("/schedule/plan", { ...unarranged, skip: dates.join("_"), chosen: kept });
   }
 
+  const startAgain = chosen.length > 0 && (
+    <ButtonLink look="quiet" href={withQuery("/schedule/plan", unarranged)} scroll={false}>
+      {t("rota.startAgain")}
+    </ButtonLink>
+  );
   const changes = typeof preview === "string" ? [] : preview.items.filter(({ isChanged }) => isChanged);
   return (
     <Page width="reading">
@@ -72,11 +82,20 @@ async function PlanPage({ searchParams }: RouteProps) {
         <TermTotals totals={preview.totals} />
       )}
       {typeof preview === "string" ? (
-        <Callout tone="danger">{preview}</Callout>
+        <>
+          <Callout tone="danger">{preview}</Callout>
+          {startAgain}
+        </>
       ) : (
         <Section title={t("rota.preview")} action={<BreakDialog />}>
-          <TermPreview preview={preview} isByRota={series.signUp === "rota"} toggled={toggled} />
-          <div className="sticky bottom-0 -mt-px border-t bg-page py-4">
+          <TermPreview
+            preview={preview}
+            isByRota={series.signUp === "rota"}
+            toggled={toggled}
+            choices={chosen}
+            query={unarranged}
+          />
+          <div className="sticky bottom-0 -mt-px flex flex-wrap items-center gap-x-5 border-t bg-page py-4">
             {changes.length ? (
               <ActionButton
                 look="primary"
@@ -89,6 +108,7 @@ async function PlanPage({ searchParams }: RouteProps) {
             ) : (
               <Callout>{t("rota.nothingToPlan")}</Callout>
             )}
+            {startAgain}
           </div>
         </Section>
       )}

@@ -1,7 +1,7 @@
 import { getTranslations } from "next-intl/server";
 import { livePage } from "@/app/live-page";
 import { LANGUAGE_CHOICES } from "@/components/settings/language-choices";
-import { Checkbox, Select, TextField } from "@/components/ui/fields";
+import { Checkbox, Select, TextArea, TextField } from "@/components/ui/fields";
 import { Actions, Form, Submit } from "@/components/ui/form";
 import { TimeZoneField } from "@/components/ui/time-zone-field";
 import { signedIn, titled } from "@/lib/web/page";
@@ -42,6 +42,13 @@ async function LabSettingsPage() {
           defaultValue={lab.allowedDomains.join(", ")}
         />
       )}
+      <TextArea
+        name="welcome"
+        label={t("joining.welcome")}
+        hint={t("joining.welcomeHint")}
+        defaultValue={lab.welcome ?? t("joining.defaultWelcome")}
+        rows={7}
+      />
       <Checkbox
         name="lookupsEnabled"
         label={t("settings.lookups")}

@@ -1,9 +1,12 @@
 import { getTranslations } from "next-intl/server";
+import { AskToJoin } from "@/components/access/ask-to-join";
 import { JoinForm } from "@/components/access/join-form";
 import { ProviderButtons } from "@/components/access/provider-buttons";
 import { ButtonLink } from "@/components/ui/button";
+import { ClientMessages } from "@/components/ui/client-messages";
 import { Notice } from "@/components/ui/page";
 import { isAppError } from "@/lib/core/errors";
+import { inspectJoinLink } from "@/lib/server/access/join-link";
 import { inspectLink } from "@/lib/server/access/links";
 import { titled, type RouteProps } from "@/lib/web/page";
 import { providerChoices } from "@/lib/web/providers";
@@ -11,12 +14,27 @@ import { currentRuntime } from "@/lib/web/runtime";
 
 export const generateMetadata = titled("access.setPassword");
 
+function unlessRefused(error: unknown) {
+  if (!isAppError(error)) throw error;
+}
+
 export default async function JoinPage({ params }: RouteProps<"token">) {
   const t = await getTranslations("access");
   const { token } = await params;
-  const link = await inspectLink(currentRuntime(), { token }).catch((error) => {
-    if (!isAppError(error)) throw error;
-  });
+  const labLink = await inspectJoinLink(currentRuntime(), { token }).catch(unlessRefused);
+  if (labLink) {
+    return (
+      <Notice
+        title={t("joinTitle", { labName: labLink.labName })}
+        text={(await getTranslations("joining"))("askLead")}
+      >
+        <ClientMessages of={["access", "joining"]}>
+          <AskToJoin token={token} people={labLink.people} />
+        </ClientMessages>
+      </Notice>
+    );
+  }
+  const link = await inspectLink(currentRuntime(), { token }).catch(unlessRefused);
   if (!link) {
     // Most who come back to a used link have joined already.
     return (

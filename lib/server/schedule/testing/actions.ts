@@ -1,6 +1,7 @@
 // Everything that people can do to the schedule, each with a weight. An action returns [operation, input, who would do it].
 // Choices lean to what can succeed, and now and then the wrong person tries.
 import { addDays } from "@/lib/core/dates";
+import { nextRegularDate } from "@/lib/core/schedule/days";
 import { byId } from "./world";
 
 export function actionsIn(world, { pick, chance, unique, organiser, ask }) {
@@ -51,6 +52,14 @@ export function actionsIn(world, { pick, chance, unique, organiser, ask }) {
         "series.plan",
         { seriesId: id, from: addDays(today, 1), to: addDays(day(), 14) },
       ]),
+    ],
+    [
+      2,
+      withOne(series, ({ id, weekday }) => {
+        const date = nextRegularDate({ weekday, everyWeeks: 1 }, day(), []);
+        const chosen = [{ date, personId: pick(world.people).id }];
+        return ["series.plan", { seriesId: id, from: addDays(today, 1), to: addDays(date, 14), chosen }];
+      }),
     ],
     [
       3,

@@ -1,0 +1,16 @@
+import { useTranslations } from "next-intl";
+import { ActionButton } from "@/components/ui/action-button";
+import { Prose } from "@/components/ui/prose";
+
+export function NewcomerWelcome({ labName, html }: { labName: string; html: string | null }) {
+  const t = useTranslations();
+  if (html === null) return null;
+  const title = t("home.welcome", { labName });
+  return (
+    <aside aria-label={title} className="mb-10 grid justify-items-start gap-3 rounded-xl bg-accent-wash p-5">
+      <p className="font-semibold">{title}</p>
+      <Prose html={html} className="max-w-full min-w-0" />
+      <ActionButton action={{ operation: "welcome.close", input: {} }}>{t("joining.gotIt")}</ActionButton>
+    </aside>
+  );
+}
