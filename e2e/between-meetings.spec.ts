@@ -155,3 +155,18 @@ test("a rearranged preview is what its presenters get", async ({ lab }) => {
   await visit(mei, "/inbox");
   await expect(mei.locator("main")).toContainText("Apr 12");
 });
+
+test("a title with a link to proceedings is a paper, for every member", async ({ lab }) => {
+  const topic = await lab.api("note.create", { kind: "topic", title: "Tides" });
+  const organiser = await lab.open();
+  await visit(organiser, topic.url);
+  await organiser.locator("section:has(datalist#sections) [aria-haspopup=dialog]").click();
+  await organiser
+    .locator("textarea[name=text]")
+    .fill("Sparse Tides https://proceedings.mlr.press/v139/ruiz21a.html");
+  await organiser.getByRole("dialog").getByRole("button", { name: "Add", exact: true }).click();
+  await expect(organiser.getByLabel("Read: Sparse Tides")).toBeVisible();
+  const mei = await lab.open(await lab.addPerson("Mei"));
+  await visit(mei, "/papers");
+  await expect(mei.locator("main a[href^='/papers/']", { hasText: "Sparse Tides" })).toBeVisible();
+});

@@ -12,6 +12,8 @@ export const settingsSchema = z.object({
   PAPERCLUB_LOG_LEVEL: z.enum(["debug", "info", "warn", "error", "silent"]).default("info"),
   PAPERCLUB_UPLOAD_MB: z.coerce.number().positive().max(2000).default(100),
   PAPERCLUB_LOOKUPS: z.stringbool().default(true),
+  PAPERCLUB_ADS_TOKEN: z.string().trim().optional(),
+  PAPERCLUB_IEEE_KEY: z.string().trim().optional(),
   PAPERCLUB_SMTP_URL: z.url({ protocol: /^smtps?$/ }).optional(),
   PAPERCLUB_MAIL_FROM: z.email().optional(),
   ...providerSettings,

@@ -1,6 +1,7 @@
 // DOIs, arXiv and PubMed ids and links, wherever they stand in a text.
 import { combine, type PaperDetails } from "./details";
 import { withoutLibraryProxy } from "./library-proxy";
+import { pageAt } from "./sites";
 
 type Found = Partial<PaperDetails>;
 
@@ -10,7 +11,7 @@ const WHOLE_ARXIV_ID = new RegExp(`^(?:arxiv:)?${ARXIV_ID}(?:\\.pdf)?/?$`, "i");
 const RUN = String.raw`[^\s"“”，。；、（）【】「」《》]`;
 const MENTION = new RegExp(
   [
-    String.raw`(?<link>(?:https?://|(?<![\w.@/-])(?:www\.|(?:(?:[a-z]{2,20}\.){1,4}(?:com|org|edu|gov)|openreview\.net)/))${RUN}+)`,
+    String.raw`(?<link>(?:https?://|(?<![\w.@/-])(?:www\.|(?:(?:[a-z]{2,20}\.){1,4}(?:com|org|edu|gov)|openreview\.net|proceedings\.mlr\.press|(?:papers|proceedings)\.n(?:eur)?ips\.cc)/))${RUN}+)`,
     String.raw`(?:\bdoi ?[:：]? ?)?(?<![\w.])(?<doi>10\.\d{4,9}/${RUN}+)`,
     String.raw`(?:\barxiv ?[:：]? ?|\babs/)(?<arxivId>${ARXIV_ID})(?: ?\[[a-z.-]{2,20}\])?`,
     String.raw`\b(?:pmid|pubmed(?: id)?) ?[:：]? ?(?<pmid>\d{1,9})\b`,
@@ -113,6 +114,10 @@ function fromLink(address: string): Found {
       host + path,
     ) ?? [];
   if (pmid) return { pmid };
+  const page = pageAt(link);
+  // ADS spells out a preprint's id in its bibcode.
+  const [, month, number] = (page?.site === "ads" && /^\d{4}arXiv(\d{4})\.?(\d{4,5})/.exec(page.id)) || [];
+  if (month) return { arxivId: arxivIdOf(`${month}.${number}`) };
   if (/^(github|gitlab|gitee)\.com$/.test(host) && !/\.pdf$|\/(issues|wiki|blob)\b/.test(path))
     return { codeUrl: link };
 

@@ -4,6 +4,7 @@ import { linkOf, type PaperDetails } from "./details";
 import { bibliographyFormat } from "./formats";
 import { parsePaper } from "./parse";
 import { readPaste } from "./paste";
+import { pageAt } from "./sites";
 
 export interface ListedEntry {
   section: string;
@@ -49,7 +50,7 @@ function entryOf(paper: PaperDetails, titlesArePapers: boolean) {
     paper.arxivId ??
     paper.pmid ??
     paper.authors[0] ??
-    (url ? /\.pdf$|openreview\.net/.test(url) : titlesArePapers);
+    (url ? /\.pdf$|openreview\.net/.test(url) || pageAt(url) : titlesArePapers);
   const title = paper.title ?? excerpt(url?.replace(/^https?:\/\/(www\.)?/, "") ?? "", LIMITS.title);
   return { title, url: isPaper ? null : url, paper: isPaper ? paper : null };
 }

@@ -10,6 +10,7 @@ import {
   titleKey,
   type PaperDetails,
 } from "@/lib/core/papers/details";
+import { pageAt } from "@/lib/core/papers/sites";
 import { insertRows } from "@/lib/platform/db/batches";
 import type { ReadDatabase, Paper } from "@/lib/platform/db/types";
 import { newId } from "@/lib/platform/ids";
@@ -86,7 +87,7 @@ export const findPaper = async (db: ReadDatabase, paper: PaperDetails, exceptId?
   null;
 
 const isWorthLookingUp = (paper: PaperDetails) =>
-  identifierKeys(paper).length > 0 &&
+  (identifierKeys(paper).length > 0 || pageAt(paper.url) !== null) &&
   ![paper.title, paper.authors, paper.year, paper.abstract].every(isKnown);
 
 /**

@@ -1,5 +1,6 @@
 import { found } from "@/lib/core/errors";
 import { detailsOf, IDENTIFIERS, standInTitle, titleKey, type PaperDetails } from "@/lib/core/papers/details";
+import { pageAt } from "@/lib/core/papers/sites";
 import type { Database, ReadDatabase, Paper } from "@/lib/platform/db/types";
 import { saveText, storedText } from "../notes/text";
 import type { Scope } from "@/lib/platform/scope";
@@ -40,7 +41,10 @@ export async function saveDetails(scope: Scope, paper: Paper, changes: Partial<P
       ...changes,
       title,
       titleKey: details.title && titleKey(details.title),
-      ...(gained.length && { lookUpAt: scope.now, lookUpFailures: 0 }),
+      ...((gained.length || (details.url !== paper.url && pageAt(details.url))) && {
+        lookUpAt: scope.now,
+        lookUpFailures: 0,
+      }),
     },
     select: { id: true },
   });

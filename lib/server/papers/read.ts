@@ -10,7 +10,7 @@ import { query, task, type ResultOf } from "@/lib/platform/operation";
 import { pageByOffset } from "@/lib/platform/paging";
 import { findPaper } from "./catalogue";
 import { pasted } from "./from-text";
-import { lookUp, lookupsAreOn, withKnownAnswers } from "./lookups/look-up";
+import { canBeLookedUp, lookUp, lookupsAreOn, withKnownAnswers } from "./lookups/look-up";
 import { holders, notStanding, paperRow, toPaperRow } from "./view";
 
 export const parse = query({
@@ -30,8 +30,7 @@ export const previewPaper = task({
     const { db, runtime } = context;
     const papers = await (input.isList ? readList : readPaste)(input.text);
     const first = papers[0] ?? combine();
-    const canLookUp =
-      lookupsAreOn(context) && papers.length === 1 && Boolean(first.doi ?? first.arxivId ?? first.pmid);
+    const canLookUp = lookupsAreOn(context) && papers.length === 1 && canBeLookedUp(runtime, first);
     // If this fails, the timer asks again once the paper is saved.
     if (canLookUp && input.lookUp) await lookUp(runtime, first).catch(() => {});
 

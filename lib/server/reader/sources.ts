@@ -1,6 +1,7 @@
 // Where an open paper's PDF is to be had. Every address is built from an identifier, on one of these hosts.
 import { z } from "zod";
 import type { PaperDetails } from "@/lib/core/papers/details";
+import { pageAt } from "@/lib/core/papers/sites";
 import type { Runtime } from "@/lib/platform/runtime";
 import { ask, type ServiceName } from "../papers/lookups/services";
 
@@ -50,8 +51,6 @@ async function inPubMedCentral(runtime: Runtime, pmid: string) {
 
 const ANTHOLOGY =
   /^(?:10\.18653\/v1\/|https?:\/\/(?:www\.)?aclanthology\.org\/)([a-z]\d\d-\d{4}|\d{4}\.[\w-]{1,40}\.\d{1,5})(?:\/|\.pdf)?$/i;
-const OPEN_REVIEW =
-  /^https?:\/\/(?:www\.)?openreview\.net\/(?:forum|pdf)\?(?:[^#]*&)?id=([\w-]{6,40})(?:[&#]|$)/;
 /** The press's journals share the prefix. medRxiv's numbers have eight digits, and bioRxiv's six. */
 const BIORXIV = /^10\.(?:1101|64898)\/(?:\d{4}\.\d\d\.\d\d\.)?\d{6}$/;
 
@@ -64,8 +63,8 @@ export function sourceOf({ arxivId, doi, pmid, url }: Identified): Source | null
   );
   if (anthologyId) return at("ACL Anthology", "anthology", anthologyId, `/${anthologyId}.pdf`);
   if (doi && BIORXIV.test(doi)) return at("bioRxiv", "biorxiv", doi, `/content/${doi}.full.pdf`);
-  const forumId = OPEN_REVIEW.exec(url ?? "")?.[1];
-  if (forumId) return at("OpenReview", "openReview", forumId, `/pdf?id=${forumId}`);
+  const page = pageAt(url);
+  if (page?.site === "openReview") return at("OpenReview", "openReview", page.id, `/pdf?id=${page.id}`);
   return pmid
     ? {
         name: "PubMed Central",

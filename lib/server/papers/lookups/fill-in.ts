@@ -30,7 +30,7 @@ async function changesFor(
 async function applyAnswer(scope: Scope, asked: Paper, answer: PaperDetails | null) {
   const { db } = scope;
   const paper = await db.paper.findUnique({ where: { id: asked.id } });
-  if (!paper || IDENTIFIERS.some((name) => paper[name] !== asked[name])) return;
+  if (!paper || [...IDENTIFIERS, "url" as const].some((name) => paper[name] !== asked[name])) return;
 
   // A bare identifier may turn out to name a paper that the lab has under its title.
   const same =

@@ -1,11 +1,13 @@
 import { LRUCache } from "lru-cache";
 import { DAY } from "@/lib/core/dates";
 import { combine, type PaperDetails } from "@/lib/core/papers/details";
+import { pageAt, type SitePage } from "@/lib/core/papers/sites";
 import { processState, type Runtime } from "@/lib/platform/runtime";
 import type { ReadScope } from "@/lib/platform/scope";
 import { ask } from "./services";
+import { askSite, canAskSite } from "./sites";
 
-type Identifiers = Pick<PaperDetails, "doi" | "arxivId" | "pmid">;
+type Identifiers = Pick<PaperDetails, "doi" | "arxivId" | "pmid" | "url">;
 type Answer = PaperDetails | null;
 
 /** What each identifier turned out to be. A failure to ask is never kept. */
@@ -61,12 +63,29 @@ async function byPmid(runtime: Runtime, pmid: string) {
   return papers.find((paper) => paper.pmid === pmid) ?? null;
 }
 
+/** PubMed has the abstract and the authors' whole names, which PubMed Central's summary lacks. */
+async function bySite(runtime: Runtime, page: SitePage) {
+  const paper = await askSite(runtime, page);
+  return paper?.pmid ? combine((await byPmid(runtime, paper.pmid)) ?? {}, paper) : paper;
+}
+
+function askablePage(runtime: Runtime, url: string | null) {
+  const page = pageAt(url);
+  return page && canAskSite(runtime, page) ? page : null;
+}
+
+const keyOfPage = (page: SitePage | null) => `${page?.site} ${page?.id}`;
+
+export const canBeLookedUp = (runtime: Runtime, { doi, arxivId, pmid, url }: Identifiers) =>
+  Boolean(doi ?? arxivId ?? pmid ?? askablePage(runtime, url));
+
 /** What the catalogues hold under a paper's identifiers: null if nothing. Rejects when they could not be asked. */
 export async function lookUp(
   runtime: Runtime,
-  { doi, arxivId, pmid }: Identifiers,
+  { doi, arxivId, pmid, url }: Identifiers,
   upcomingArxivIds: string[] = [],
 ) {
+  const page = askablePage(runtime, url);
   return (
     (doi && (await remembered(runtime, `doi ${doi}`, () => byDoi(runtime, doi)))) ||
     (pmid && (await remembered(runtime, `pmid ${pmid}`, () => byPmid(runtime, pmid)))) ||
@@ -74,6 +93,7 @@ export async function lookUp(
       (await remembered(runtime, `arxivId ${arxivId}`, () =>
         byArxivId(runtime, arxivId, upcomingArxivIds),
       ))) ||
+    (page && (await remembered(runtime, keyOfPage(page), () => bySite(runtime, page)))) ||
     null
   );
 }
@@ -83,5 +103,5 @@ export function withKnownAnswers(runtime: Runtime, paper: PaperDetails) {
   const known = (["doi", "pmid", "arxivId"] as const).flatMap(
     (name) => answers(runtime).get(`${name} ${paper[name]}`)?.paper ?? [],
   );
-  return combine(paper, ...known);
+  return combine(paper, ...known, answers(runtime).get(keyOfPage(pageAt(paper.url)))?.paper ?? {});
 }

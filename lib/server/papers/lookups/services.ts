@@ -1,4 +1,4 @@
-// The only hosts that look-ups reach. A link that a member pasted is never fetched.
+// The only hosts that look-ups reach. Each address is built from an identifier: a pasted link is never followed.
 import { text } from "node:stream/consumers";
 import { limitBytes } from "@/lib/platform/limit-bytes";
 import { request } from "@/lib/platform/outgoing";
@@ -12,8 +12,12 @@ const LONGEST_QUEUE = 4;
 /** A PDF may take this many times as long as a paper's details. */
 const DOWNLOAD_PATIENCE = 9;
 
-const service = (origin: string, gap: number) => ({
+const ANSWERS = [200, 400, 404];
+
+const service = (origin: string, gap: number, answers = ANSWERS) => ({
   origin,
+  /** The statuses that say something of the paper. Any other is a failure. */
+  answers,
   /** Milliseconds between requests, from the service's published rate. */
   gap,
   timeout: 10_000,
@@ -26,6 +30,13 @@ export const services = processState("lookupServices", () => ({
   crossref: service("https://api.crossref.org", 250),
   datacite: service("https://api.datacite.org", 700),
   pubmed: service("https://eutils.ncbi.nlm.nih.gov", 400),
+  openReviewApi: service("https://api2.openreview.net", 3000, [...ANSWERS, 403]),
+  oldOpenReviewApi: service("https://api.openreview.net", 3000, [...ANSWERS, 403]),
+  pmlr: service("https://proceedings.mlr.press", 3000),
+  cvf: service("https://openaccess.thecvf.com", 3000),
+  neurips: service("https://proceedings.neurips.cc", 3000),
+  ieee: service("https://ieeexploreapi.ieee.org", 1000),
+  ads: service("https://api.adsabs.harvard.edu", 1000),
   anthology: service("https://aclanthology.org", 3000),
   biorxiv: service("https://www.biorxiv.org", 7000),
   openReview: service("https://openreview.net", 3000),
@@ -40,12 +51,16 @@ export interface Reply {
 }
 
 /** Crossref redirects a DOI that has become an alias. Only a redirect within the service is followed. */
-async function get(runtime: Runtime, url: URL, signal: AbortSignal) {
-  const response = await request(runtime, url, { signal });
+async function get(
+  runtime: Runtime,
+  url: URL,
+  options: { signal: AbortSignal; headers?: Record<string, string> },
+) {
+  const response = await request(runtime, url, options);
   const target = new URL(response.headers.get("location") ?? url, url);
   if (target.href === url.href || target.origin !== url.origin) return response;
   await response.body?.cancel();
-  return request(runtime, target, { signal });
+  return request(runtime, target, options);
 }
 
 function pauseAfter(headers: Headers | undefined, now: Date) {
@@ -68,7 +83,12 @@ const bytesOf = (response: Response) => (response.body ?? []) as AsyncIterable<U
  */
 async function inTurn<Result>(
   runtime: Runtime,
-  { name, path, patience = 1 }: { name: ServiceName; path: string; patience?: number },
+  {
+    name,
+    path,
+    headers,
+    patience = 1,
+  }: { name: ServiceName; path: string; headers?: Record<string, string>; patience?: number },
   read: (response: Response) => Promise<Result>,
 ) {
   const service = services(runtime)[name];
@@ -78,8 +98,11 @@ async function inTurn<Result>(
     const turn = await takeTurn(runtime, name, timeout + service.gap);
     let response: Response | undefined;
     try {
-      response = await get(runtime, new URL(path, service.origin), AbortSignal.timeout(timeout));
-      if (![200, 400, 404].includes(response.status)) throw new Error(`${name} answered ${response.status}`);
+      response = await get(runtime, new URL(path, service.origin), {
+        signal: AbortSignal.timeout(timeout),
+        headers,
+      });
+      if (!service.answers.includes(response.status)) throw new Error(`${name} answered ${response.status}`);
       const result = await read(response);
       await turn.end(Math.max(service.gap, statedGap(response.headers)));
       return result;
@@ -104,8 +127,9 @@ export const ask = <Result>(
   name: ServiceName,
   path: string,
   read: (reply: Reply) => Result,
+  headers?: Record<string, string>,
 ) =>
-  inTurn(runtime, { name, path }, async (response) =>
+  inTurn(runtime, { name, path, headers }, async (response) =>
     read({ status: response.status, body: await text(limitBytes(bytesOf(response), LARGEST_REPLY)) }),
   );
 

@@ -9,6 +9,7 @@ export const test = base.extend({
     const catalogues = { replies: {}, requests: [] };
     const server = http.createServer((request, response) => {
       catalogues.requests.push(decodeURIComponent(request.url));
+      catalogues.lastHeaders = request.headers;
       const [, reply = { status: 503 }] =
         Object.entries(catalogues.replies).find(([start]) => request.url.startsWith(start)) ?? [];
       if (!reply.stalls) response.writeHead(reply.status ?? 200, reply.headers).end(reply.body);
