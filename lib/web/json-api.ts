@@ -1,11 +1,12 @@
 // POST /api/v1/OPERATION, which the pages' own forms use too. It is answered before Next.js, whose route
 // handlers cost more than most operations do.
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { ATTEMPT_HEADER } from "@/lib/core/api";
+import { ATTEMPT_HEADER, SAME_SITE_HEADER } from "@/lib/core/api";
 import { AppError, isAppError } from "@/lib/core/errors";
 import { LIMITS } from "@/lib/core/limits";
+import { refuseUnknownFields } from "@/lib/core/unknown-fields";
 import { limitBytes } from "@/lib/platform/limit-bytes";
-import type { Caller } from "@/lib/platform/operation";
+import { mayCall, type Caller, type Operation } from "@/lib/platform/operation";
 import { operationNamed } from "@/lib/server/operations";
 import { compress, encodingFor } from "./encode";
 import { failureReply } from "./failure";
@@ -32,15 +33,27 @@ async function perform(name: string, visit: Visit, request: IncomingMessage) {
   let caller: Caller | undefined;
   try {
     if (operation?.role === "anyone")
-      return { status: 200, body: await operation(visit.runtime, await readJson(request)) };
+      return { status: 200, body: await operation(visit.runtime, await readInput(operation, request)) };
     caller = await visit.caller();
     if (!operation) throw new AppError("not_found", "errors.noSuchOperation");
-    const act = operation.bind(null, caller, await readJson(request));
+    // Whoever may not call it is told that, whatever they sent.
+    const input = await (mayCall(caller.actor, operation)
+      ? readInput(operation, request)
+      : readJson(request));
+    const act = operation.bind(null, caller, input);
     const key = request.headers[ATTEMPT_HEADER];
     return { status: 200, body: await (key ? actOnce(caller, `${name} ${key}`, act) : act()) };
   } catch (error) {
     return failureReply(visit.runtime, error, caller?.actor.language ?? visit.browserLanguage());
   }
+}
+
+/** A page may send a field that is no longer known, as a tab from before an upgrade does, and must still save. */
+async function readInput(operation: Pick<Operation, "input">, request: IncomingMessage) {
+  const input = await readJson(request);
+  const isFromPage = SAME_SITE_HEADER in request.headers && !request.headers.authorization;
+  if (!isFromPage) refuseUnknownFields(operation.input, input);
+  return input;
 }
 
 async function readJson(request: IncomingMessage): Promise<unknown> {

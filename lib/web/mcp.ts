@@ -1,6 +1,7 @@
 // The Model Context Protocol, as one more way to call operations. It keeps no session.
 import { createMcpHandler, McpServer, type StandardSchemaWithJSON } from "@modelcontextprotocol/server";
 import { LIMITS } from "@/lib/core/limits";
+import { refuseUnknownFields } from "@/lib/core/unknown-fields";
 import { mayCall, type Caller, type Operation } from "@/lib/platform/operation";
 import { labAddress } from "@/lib/platform/scope";
 import { operations, type OperationName } from "@/lib/server/operations";
@@ -45,6 +46,7 @@ const textOf = (result: unknown, caller: Caller) =>
 async function perform(operation: Operation, caller: Caller, input: unknown) {
   const reply = (result: unknown) => [{ type: "text" as const, text: textOf(result, caller) }];
   try {
+    refuseUnknownFields(operation.input, input);
     return { content: reply(await operation(caller, input)) };
   } catch (error) {
     return { content: reply(failureReply(caller.runtime, error, caller.actor.language).body), isError: true };

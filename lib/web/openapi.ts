@@ -3,6 +3,7 @@ import { HTTP_STATUS } from "@/lib/core/errors";
 import type { OpenOperation, Operation } from "@/lib/platform/operation";
 import { operations } from "@/lib/server/operations";
 import { BYTE_ROUTES, type ByteRoute } from "./openapi-byte-routes";
+import { readResultSchemas } from "./result-schemas/file";
 
 type Contract = Pick<Operation | OpenOperation, "summary" | "role">;
 
@@ -10,7 +11,12 @@ const asJson = (schema: object) => ({ "application/json": { schema } });
 const BYTES = { "application/octet-stream": {} };
 
 function schemaOf(type: z.ZodType) {
-  const { $schema: _, ...schema } = z.toJSONSchema(type, { io: "input" });
+  const { $schema: _, ...schema } = z.toJSONSchema(type, {
+    io: "input",
+    override({ zodSchema, jsonSchema }) {
+      if (zodSchema instanceof z.ZodObject) jsonSchema.additionalProperties ??= false;
+    },
+  });
   return schema;
 }
 
@@ -34,11 +40,15 @@ const described = ({ summary, role }: Contract, content: object) => ({
   },
 });
 
-const operationPath = (name: string, operation: Operation | OpenOperation) => ({
+const operationPath = (
+  name: string,
+  operation: Operation | OpenOperation,
+  result: object = { type: "object" },
+) => ({
   post: {
     operationId: name,
     tags: name.split(".", 1),
-    ...described(operation, asJson({ type: "object" })),
+    ...described(operation, asJson(result)),
     requestBody: { required: true, content: asJson(schemaOf(operation.input)) },
   },
 });
@@ -60,8 +70,9 @@ function bytePath({ path, query = {}, gives, ...contract }: ByteRoute) {
   return { post: { ...common, ...described(contract, asJson({ type: "object" })), requestBody } };
 }
 
-/** The whole API in OpenAPI 3.1, from the schemas that check its input. */
+/** The whole API in OpenAPI 3.1, from the schemas that check its input and the types of its results. */
 export function openApiDocument(version: string, address: string) {
+  const results = readResultSchemas();
   const named = Object.entries(operations) as [string, Operation | OpenOperation][];
   return {
     openapi: "3.1.0",
@@ -71,7 +82,7 @@ export function openApiDocument(version: string, address: string) {
     paths: Object.fromEntries([
       ...named
         .toSorted(([one], [other]) => (one < other ? -1 : 1))
-        .map(([name, operation]) => [`/api/v1/${name}`, operationPath(name, operation)]),
+        .map(([name, operation]) => [`/api/v1/${name}`, operationPath(name, operation, results[name])]),
       ...BYTE_ROUTES.map((route) => [route.path, bytePath(route)]),
     ]),
     components: {

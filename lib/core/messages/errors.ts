@@ -194,4 +194,10 @@ export const errors = {
     ja: "表示の生成にメモリを使いすぎるか、{limit} 秒以上かかります。複数のノートに分けてください。",
     ko: "렌더링에 메모리가 너무 많이 들거나 {limit}초 넘게 걸립니다. 여러 노트로 나누세요.",
   },
+  unknownField: {
+    en: "This operation has no such field.",
+    zh: "此操作没有这个字段。",
+    ja: "この操作にそのフィールドはありません。",
+    ko: "이 작업에는 그런 필드가 없습니다.",
+  },
 } satisfies Entries;
