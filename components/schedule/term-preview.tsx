@@ -110,11 +110,7 @@ function Presenters({ item, isByRota }: { item: PlanPreview["items"][number]; is
             : lastTalk
               ? t("rota.waited", {
                   days: daysBetween(lastTalk, date),
-                  date: formatDate(
-                    lastTalk,
-                    language,
-                    yearOf(lastTalk) === yearOf(date) ? "day" : "date",
-                  ),
+                  date: formatDate(lastTalk, language, yearOf(lastTalk) === yearOf(date) ? "day" : "date"),
                 })
               : t("rota.firstTurn"),
           away.length > 0 && t("rota.passedOver", { names: namesOf(away) }),

@@ -59,7 +59,7 @@ export const namesOnlyVenues = (text: string) =>
   /['’ ]/.test(text);
 
 export const PUBLISHED =
-  /rxiv\.org|doi|openreview|anthology|proceedings|pubmed|\/(?:articles?|papers?|abs|abstract|fulltext)\/|\/content\/(?:\d|early)/;
+  /rxiv\.org|doi|openreview|thecvf|ieeexplore|anthology|proceedings|pubmed|\/(?:articles?|papers?|abs|abstract|fulltext)\/|\/content\/(?:\d|early)/;
 const OPENING_LINK = new RegExp(
   String.raw`^[*_]*\[([^[\]]{1,100})\](${DESTINATION})[*_]* +([\p{L}"“‘].*)`,
   "u",
