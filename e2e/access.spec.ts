@@ -77,7 +77,7 @@ test("a browser that has signed in before gets in while a stranger is locked out
 });
 
 test("a reset says what it ends", async ({ lab, openBrowser }) => {
-  const { url } = await lab.api("person.invite", await lab.addPerson("Mei"));
+  const { url } = await lab.api("person.invite", { id: (await lab.addPerson("Mei")).id });
   const page = await openBrowser(lab.url);
   await page.goto(url);
   await expect(page.getByText("ends your API tokens and calendar feeds")).toBeVisible();

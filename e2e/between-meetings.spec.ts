@@ -105,7 +105,7 @@ test("a presenter puts papers to the lab, and the one that a member argues for w
   await pollOn(minho).getByRole("button", { name: "More" }).first().click();
   await minho.getByRole("button", { name: "Close the vote now" }).click();
   await expect(pollOn(mei)).toBeHidden();
-  await expect(mei.locator(`main a[href*="${talk.id}"]`).first()).toContainText("Egrets at dawn");
+  await expect(mei.getByRole("link", { name: "Egrets at dawn" })).toHaveAttribute("href", talk.url);
 });
 
 test("someone picks their name from the lab's link, is let in, and is welcomed", async ({
@@ -130,12 +130,14 @@ test("someone picks their name from the lab's link, is let in, and is welcomed",
   await stranger.getByLabel("Who are you?").selectOption("王伟");
   await giveCredentials("Ask to join");
   const [code] = (await stranger.getByText("its code is").textContent()).match(/\d{6}/);
+  await stranger.getByRole("link", { name: "Sign in" }).click();
+  await giveCredentials("Sign in");
+  await expect(stranger.getByText("An organiser has yet to let you in.")).toBeVisible();
 
   const request = organiser.getByRole("listitem").filter({ hasText: code });
   await request.getByRole("button", { name: "Let in" }).click();
   await expect(request).toBeHidden();
-  await stranger.getByRole("link", { name: "Sign in" }).click();
-  await giveCredentials("Sign in");
+  await stranger.getByRole("button", { name: "Sign in" }).click();
   await expect(stranger.getByText("Tea is free.")).toBeVisible();
   await stranger.getByRole("button", { name: "Got it" }).click();
   await expect(stranger.getByText("Tea is free.")).toBeHidden();

@@ -11,6 +11,7 @@ export function LoginForm({ destination }: { destination: string }) {
   async function send({ email, password }: Record<string, unknown>) {
     const code = await signInAndGo({ email: String(email), password: String(password) }, destination);
     if (code === "unavailable") return UNREACHABLE;
+    if (code === "forbidden") return { code, message: t("notLetInYet") } as const;
     return {
       code: "invalid",
       message: t(code === "rate_limited" ? "tooManyAttempts" : "wrongCredentials"),

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { EXAMPLES } from "../../lib/server/testing/examples";
 import { expect } from "../support/fixtures";
 import { apiClient } from "../support/product";
+import { stageOver } from "../support/staged";
 import { test } from "./fixtures";
 
 /** The description lets results gain fields. This asks that today's have none that it leaves out. */
@@ -12,14 +13,17 @@ const exact = (schema) =>
     ),
   );
 
-test("every operation's result is as OpenAPI describes it", async ({ site: { url, stage } }) => {
+test("every operation's result is as OpenAPI describes it", async ({ lab: { url, token } }) => {
   test.slow();
+  const stage = await stageOver(url, token);
   const headers = { authorization: `Bearer ${stage.people.organiser.token}` };
   const { paths } = await (await fetch(`${url}/api/v1/openapi.json`, { headers })).json();
   const me = await stage.newClient("organiser");
-  for (const [name, example] of Object.entries(EXAMPLES).filter(([, { refusal }]) => !refusal)) {
+  for (const [name, example] of Object.entries(EXAMPLES)) {
     const { schema } = paths[`/api/v1/${name}`].post.responses[200].content["application/json"];
     expect.soft(schema.properties ?? schema.anyOf, name).toBeDefined();
+    // The lab is set up already, and sends no mail.
+    if (["lab.setUp", "password.forgot"].includes(name)) continue;
     const result = await me.call(name, await example.input(stage, me));
     expect.soft(exact(schema).safeParse(result).error?.issues, name).toBeUndefined();
   }

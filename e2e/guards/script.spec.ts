@@ -16,7 +16,7 @@ const NOT_TEXT = /^id$|Ids?$|^(replaces|fingerprint|previous|timeZone|time|email
 async function plantScript(stage, paths) {
   let taken = 0;
   for (const [name, example] of Object.entries(WRITES).filter(([name]) => !LEFT_ALONE.test(name))) {
-    const { call } = stage.people[example.role];
+    const { call } = stage.people[example.role] ?? stage.people.guest;
     const { schema: whole } = paths[`/api/v1/${name}`].post.requestBody.content["application/json"];
     const fields = [...placesIn(whole)].filter(
       ({ path, schema }) =>
@@ -61,7 +61,7 @@ test("script in every field stays text on every page", async ({ lab }) => {
   const log = `date,presenter,title,url\n${stage.day(-2)},"${MARKUP.replaceAll('"', '""')}",A talk,${SCRIPT_ADDRESS}\n`;
   await founder.call("import.apply", { files: [{ name: "log.csv", ...(await founder.upload(log)) }] });
   const binned = await founder.call("note.create", { title: MARKUP });
-  await founder.call("note.delete", binned);
+  await founder.call("note.delete", { id: binned.id });
   await founder.attach(talk.id, MARKUP, MARKUP);
 
   const page = await lab.open();

@@ -15,6 +15,8 @@ export interface Runtime extends TextJobs {
   secret: string;
   settings: Settings;
   version: string;
+  /** Where the product is installed. Code that Next.js bundles cannot work that out. */
+  packageRoot: string;
   /** Where this process listens; the lab's address until someone configures one. */
   localAddress: string;
   log: Logger;

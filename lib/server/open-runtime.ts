@@ -8,7 +8,7 @@ import { openServer } from "@/lib/platform/db/server";
 import { startReader } from "./imports/reader";
 import { openLog } from "@/lib/platform/log";
 import { startTextJobs } from "@/lib/platform/text/pool";
-import { VERSION } from "@/lib/platform/package";
+import { PACKAGE_ROOT, VERSION } from "@/lib/platform/package";
 import type { Runtime } from "@/lib/platform/runtime";
 import type { Settings } from "@/lib/platform/settings";
 
@@ -41,6 +41,7 @@ export async function openRuntime(dataFolder: string, settings: Settings): Promi
     secret,
     settings,
     version: VERSION,
+    packageRoot: PACKAGE_ROOT,
     localAddress: "http://127.0.0.1:3000",
     log,
     ...text.jobs,

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { HTTP_STATUS } from "@/lib/core/errors";
 import type { OpenOperation, Operation } from "@/lib/platform/operation";
+import type { Runtime } from "@/lib/platform/runtime";
 import { operations } from "@/lib/server/operations";
 import { BYTE_ROUTES, type ByteRoute } from "./openapi-byte-routes";
 import { readResultSchemas } from "./result-schemas/file";
@@ -71,8 +72,8 @@ function bytePath({ path, query = {}, gives, ...contract }: ByteRoute) {
 }
 
 /** The whole API in OpenAPI 3.1, from the schemas that check its input and the types of its results. */
-export function openApiDocument(version: string, address: string) {
-  const results = readResultSchemas();
+export function openApiDocument({ version, packageRoot }: Runtime, address: string) {
+  const results = readResultSchemas(packageRoot);
   const named = Object.entries(operations) as [string, Operation | OpenOperation][];
   return {
     openapi: "3.1.0",

@@ -176,4 +176,10 @@ export const access = {
     ja: "すべての端末からログアウトし、API トークンとカレンダーの購読も無効になります。設定から作り直せます。",
     ko: "모든 기기에서 로그아웃되고 API 토큰과 캘린더 구독도 끝납니다. 설정에서 새로 만들 수 있습니다.",
   },
+  notLetInYet: {
+    en: "An organiser has yet to let you in.",
+    zh: "组织者还没有批准你加入。",
+    ja: "幹事がまだ参加を承認していません。",
+    ko: "운영자가 아직 가입을 승인하지 않았습니다.",
+  },
 } satisfies Entries;

@@ -6,10 +6,11 @@ import * as field from "@/lib/core/fields";
 import type { Prisma } from "@/lib/platform/db/types";
 import { hashSecret, newSecret } from "@/lib/platform/ids";
 import { command, openOperation } from "@/lib/platform/operation";
+import type { Runtime } from "@/lib/platform/runtime";
 import { labAddress, write, type ReadScope } from "@/lib/platform/scope";
 import { countAttempt } from "@/lib/platform/throttle";
 import { notifyOrganisers } from "../notices/notify";
-import { hashPassword } from "./passwords";
+import { hashPassword, matchesHash } from "./passwords";
 import { named } from "./people";
 
 const HOUR_MS = 3_600_000;
@@ -29,6 +30,17 @@ export const claimable = {
 export const stillWaiting = (now: Date) => ({
   createdAt: { gt: new Date(now.getTime() - DAYS_WAITING * DAY_MS) },
 });
+
+export async function isWaitingToJoin(
+  { db, now }: Runtime,
+  { email, password }: { email: string; password: string },
+) {
+  const request = await db.joinRequest.findFirst({
+    where: { email, ...stillWaiting(now()) },
+    orderBy: { serial: "desc" },
+  });
+  return request !== null && matchesHash(request.passwordHash, password);
+}
 
 export const createJoinLink = command({
   summary:

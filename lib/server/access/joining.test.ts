@@ -54,7 +54,7 @@ test("of two who claim one name, the organiser lets one in, and only then can th
   const [other, real, ...more] = await door.waiting();
   expect([other.isContested, real.code, more]).toEqual([true, code, []]);
   expect((await olivia.call("inbox.list")).items).toHaveLength(1);
-  expect(await door.canSignIn("wang@example.org")).toBe(false);
+  await refusal(door.canSignIn("wang@example.org"), "forbidden");
 
   expect(await olivia.call("join.admit", { id: real.id, personId })).toEqual(door.wang);
   expect(await door.canSignIn("wang@example.org")).toBe(true);
@@ -72,7 +72,7 @@ test("a member's address is neither given away nor taken over", async ({ lab: { 
   expect(clashesWith).toBe("Mei");
   for (const personId of [null, mei.id, door.wang.id])
     await refusal(olivia.call("join.admit", { id, personId }), "conflict");
-  expect(await door.canSignIn(mei.email)).toBe(false);
+  await refusal(door.canSignIn(mei.email), "forbidden");
 });
 
 test("a link ends when it is replaced, revoked or old, and a request after 30 days", async ({

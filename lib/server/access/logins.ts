@@ -4,6 +4,7 @@ import * as field from "@/lib/core/fields";
 import { command } from "@/lib/platform/operation";
 import type { Runtime } from "@/lib/platform/runtime";
 import { shortList } from "@/lib/platform/short-list";
+import { isWaitingToJoin } from "./join-link";
 import { proofFor } from "./known-browsers";
 import { isRightPassword } from "./passwords";
 import type { Counter } from "@/lib/platform/throttle";
@@ -28,7 +29,7 @@ export interface Browser {
 
 const credentials = z.object({ email: field.email, password: field.password, proof: z.string().catch("") });
 
-/** The id of a new login, or null when the email or the password is wrong. */
+/** The id of a new login, or null when the email or the password is wrong. Someone who waits to be let in is refused. */
 export async function signIn(runtime: Runtime, input: unknown, { userAgent, network, proofs }: Browser) {
   const { data } = credentials.safeParse(input);
   if (!data) return null;
@@ -41,7 +42,9 @@ export async function signIn(runtime: Runtime, input: unknown, { userAgent, netw
       ]
     : [["network", network], ["strangers"], ["email", data.email]];
   const isRight = await isRightPassword(runtime, person?.passwordHash, data.password, counters);
-  return person && isRight ? startLogin(runtime, person.id, userAgent) : null;
+  if (person && isRight) return startLogin(runtime, person.id, userAgent);
+  if (await isWaitingToJoin(runtime, data)) throw new AppError("forbidden");
+  return null;
 }
 
 export async function signOut({ db }: Runtime, loginId: string) {

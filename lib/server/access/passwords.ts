@@ -12,6 +12,9 @@ import { countAttempt, keyOf, uncountAttempt, type Counter } from "@/lib/platfor
 // The same password can arrive composed or decomposed, depending on the keyboard.
 export const hashPassword = (password: string) => hash(password.normalize("NFKC"));
 
+export const matchesHash = (passwordHash: string, guess: string) =>
+  verify(passwordHash, guess.normalize("NFKC"));
+
 /** Counts a guess on the counters. It takes as long when there is no password to compare with. */
 export async function isRightPassword(
   runtime: Runtime,
@@ -21,7 +24,7 @@ export async function isRightPassword(
 ) {
   await countAttempt(runtime, counters);
   if (!passwordHash) return hashPassword(guess).then(() => false);
-  const isRight = await verify(passwordHash, guess.normalize("NFKC"));
+  const isRight = await matchesHash(passwordHash, guess);
   if (isRight) await uncountAttempt(runtime, counters);
   return isRight;
 }

@@ -33,7 +33,7 @@ export const listSuggestions = shortList({
     });
     const openTurn = turn?.session ? { id: turn.id, date: turn.session.date } : null;
     const open = await openSuggestions(context);
-    const threadOf = await loadThreads(
+    const { noteIds, threadOf } = await loadThreads(
       context,
       open.map(({ paper }) => paper.id),
     );
@@ -61,9 +61,13 @@ export const listSuggestions = shortList({
         candidates: candidates.map(shown),
       };
     });
-    return { items: open.map(shown), polls, openTurn, today };
+    return { items: open.map(shown), polls, threadNoteIds: noteIds, openTurn, today };
   },
-  shows: ["paper", "schedule", "discussion"],
+  shows: ({ threadNoteIds }) => [
+    "paper",
+    "schedule",
+    ...threadNoteIds.map((id) => `discussion:${id}` as const),
+  ],
 });
 
 export type SuggestionView = ResultOf<typeof listSuggestions>["items"][number];

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import ts from "typescript";
 import { PACKAGE_ROOT } from "@/lib/platform/package";
-import { RESULT_SCHEMAS_FILE } from "./file";
+import { resultSchemasFile } from "./file";
 import { schemaOfType } from "./from-type";
 
 const entry = path.join(PACKAGE_ROOT, "lib/server/operations.ts");
@@ -26,4 +26,4 @@ const schemas = checker.getPropertiesOfType(checker.getTypeOfSymbol(operations))
   if (!result) throw new Error(`${operation.name} has no result.`);
   return [operation.name, schemaOfType(checker, result)];
 });
-fs.writeFileSync(RESULT_SCHEMAS_FILE, JSON.stringify(Object.fromEntries(schemas)));
+fs.writeFileSync(resultSchemasFile(PACKAGE_ROOT), JSON.stringify(Object.fromEntries(schemas)));

@@ -95,7 +95,7 @@ async function PlanPage({ searchParams }: RouteProps) {
             choices={chosen}
             query={unarranged}
           />
-          <div className="sticky bottom-0 -mt-px flex flex-wrap items-center gap-x-5 border-t bg-page py-4">
+          <div className="sticky bottom-(--foot) -mt-px flex flex-wrap items-center gap-x-5 border-t bg-page py-4">
             {changes.length ? (
               <ActionButton
                 look="primary"

@@ -7,21 +7,24 @@ import { postQuestion, remarkInput, renderRemark } from "../../discussion/post";
 import { holder, onSuggestion, startHolder } from "../../notes/margin-questions";
 import { questionsSelect, toQuestion } from "../../notes/remarks";
 
-/** Returns a function that gives the thread of each of these papers. */
+/** `noteIds` are the notes on which these papers' threads are, or would be begun. */
 export async function loadThreads({ db, actor }: ReadContext, paperIds: string[]) {
-  const rows = await db.question.findMany({
-    where: { ...onSuggestion, note: { papers: { some: { paperId: { in: paperIds } } } } },
+  const links = await db.notePaper.findMany({
+    where: { paperId: { in: paperIds }, note: { kind: "paper" } },
     select: {
-      ...questionsSelect.select,
+      paperId: true,
       noteId: true,
-      note: { select: { papers: { select: { paperId: true } } } },
+      note: { select: { questions: { ...questionsSelect, where: onSuggestion } } },
     },
-    orderBy: questionsSelect.orderBy,
+    orderBy: [{ note: { createdAt: "asc" } }, { noteId: "asc" }],
   });
-  return (paperId: string) =>
-    rows
-      .filter(({ note }) => note.papers.some((paper) => paper.paperId === paperId))
-      .map(({ note: _, noteId, ...comment }) => ({ ...toQuestion(comment, actor), noteId }));
+  const threadOf = (paperId: string) =>
+    links
+      .filter((link) => link.paperId === paperId)
+      .flatMap(({ noteId, note }) =>
+        note.questions.map((comment) => ({ ...toQuestion(comment, actor), noteId })),
+      );
+  return { noteIds: links.map(({ noteId }) => noteId), threadOf };
 }
 
 export const commentOnSuggestion = command({

@@ -1,6 +1,7 @@
 import { expect } from "vitest";
 import { readListedLine } from "@/lib/core/papers/reading-list";
 import { pageAt } from "@/lib/core/papers/sites";
+import { readMigrations } from "@/lib/platform/db/migrate";
 import { test } from "../testing/catalogues";
 import { fillInPapers } from "./fill-in";
 
@@ -192,3 +193,12 @@ test.for([
   "https://ieeexplore.ieee.org/xpl/conhome/1000147/all-proceedings",
   "https://www.cell.com/cell/home",
 ])("%s names no paper", (link) => expect(pageAt(link)).toBe(null));
+
+test("a link that was stored bare is filled in after the upgrade", async ({ lab, catalogues }) => {
+  const [[url], request, reply] = SITES.PMLR;
+  catalogues.replies[request] = reply;
+  const { id } = await lab.db.paper.create({ data: { title: url, url, createdAt: lab.runtime.now() } });
+  await lab.runtime.pool.query(readMigrations().find(({ name }) => name.endsWith("_bare_links")).sql);
+  await fillInPapers(lab.runtime);
+  expect((await lab.mei.call("paper.get", { id })).details).toMatchObject({ title, abstract: "On tides." });
+});
