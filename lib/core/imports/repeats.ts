@@ -37,7 +37,7 @@ export function absorb(first: DraftNote, other: DraftNote) {
   first.links = [...(first.links ?? []), ...(first.file === repeat.file ? (repeat.links ?? []) : [])];
   if (repeat.summary.includes(first.summary)) first.summary = repeat.summary;
   else if (!first.summary.includes(repeat.summary)) first.summary += `\n\n${repeat.summary}`;
-  first.attachments = { ...first.attachments, ...repeat.attachments };
+  first.attachments = Object.assign(first.attachments ?? {}, repeat.attachments);
   const said = new Set([...first.questions, ...first.takeaways].map(({ body }) => body));
   first.questions = first.questions.concat(repeat.questions.filter(({ body }) => !said.has(body)));
   first.takeaways = first.takeaways.concat(repeat.takeaways.filter(({ body }) => !said.has(body)));

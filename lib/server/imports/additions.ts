@@ -7,7 +7,10 @@ const place = z.object({
   sessionId: z.string().nullable(),
   position: z.number(),
   date: z.string().optional(),
-  emptied: z.object({ importId: z.string() }).catchall(z.union([z.string(), z.number(), z.date(), z.null()])).optional(),
+  emptied: z
+    .object({ importId: z.string() })
+    .catchall(z.union([z.string(), z.number(), z.date(), z.null()]))
+    .optional(),
 });
 
 export type Place = z.output<typeof place>;

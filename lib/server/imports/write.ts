@@ -59,6 +59,17 @@ async function writeRemarks({ db, now }: Scope, notes: PreparedNote[], { personI
   }
 }
 
+/** A new title names a paper in the place of the one that the old title named, unless the note has it already. */
+async function makeWayForPapers({ db }: Scope, noteId: string, paperIds: string[]) {
+  const linked = paperIds.length
+    ? await db.notePaper.findMany({ where: { noteId }, orderBy: { position: "asc" } })
+    : [];
+  if (linked.some(({ paperId }) => paperIds.includes(paperId))) return { added: [] };
+  const removed = linked[0]?.paperId;
+  if (removed) await db.notePaper.deleteMany({ where: { noteId, paperId: removed } });
+  return { added: paperIds, removed };
+}
+
 /** Writes new notes in bulk and adds to those that have grown. Returns each note with its `additions`, if any. */
 export async function writeNotes(scope: Scope, prepared: PreparedNote[], run: Run) {
   const { db, now } = scope;
@@ -86,20 +97,14 @@ export async function writeNotes(scope: Scope, prepared: PreparedNote[], run: Ru
       existing ? [] : { id, kind: source.kind, importId, presenterIds, text, ...media, ...places.get(id) },
     ),
   );
-  const replaced = new Map<string, string>();
-  for (const { id, existing, text, presenterIds, paperIds, media } of notes) {
+  const replaced = new Map<string, string | undefined>();
+  for (const note of notes) {
+    const { id, existing, text, presenterIds, media } = note;
     if (!existing) continue;
     if (media.slidesUrl ?? media.recordingUrl) await db.note.update({ where: { id }, data: media });
-    // A new title names a new paper, in the place of the one that the old title named.
-    const linked = paperIds.length
-      ? await db.notePaper.findMany({ where: { noteId: id }, orderBy: { position: "asc" } })
-      : [];
-    const [first] = linked;
-    if (linked.some(({ paperId }) => paperIds.includes(paperId))) paperIds.length = 0;
-    else if (first) {
-      await db.notePaper.deleteMany({ where: { noteId: id, paperId: first.paperId } });
-      replaced.set(id, first.paperId);
-    }
+    const { added, removed } = await makeWayForPapers(scope, id, note.paperIds);
+    note.paperIds = added;
+    replaced.set(id, removed);
     if (text.title !== existing.title || text.summary !== existing.summary) await saveText(scope, id, text);
     await db.presenter.createMany({
       data: presenterIds.map((personId, position) => ({ noteId: id, personId, position })),

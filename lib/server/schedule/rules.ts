@@ -8,6 +8,7 @@
 // 6. Whoever was told something that is no longer true is told again.                 news.ts, turn-news.ts
 //
 // Every change of a talk's session or presenters goes through change.ts, which applies them.
+// Only an import does not: it is an organiser's word, and tells nobody.
 // rules.test.ts holds them over random sequences of operations.
 import { AppError } from "@/lib/core/errors";
 import { obstacleTo } from "@/lib/core/schedule/slots";

@@ -12,6 +12,9 @@ import { blankNote, titleIn } from "./write-up";
 /** A write-up is often dated by the day on which it was written. */
 const NEAR_DAYS = [0, -1, 1, -2, 2, -3, 3];
 
+const around = (date: string | null, byDate: Map<string, DraftNote[]>) =>
+  date ? NEAR_DAYS.flatMap((days) => byDate.get(addDays(date, days)) ?? []) : [];
+
 const overlap = (one: string, other: string) =>
   !!one && !!other && (one.includes(other) || other.includes(one));
 const keyOf = ({ title }: DraftNote) => titleKey(title ?? "");
@@ -88,12 +91,15 @@ export function joinWriteUps(notes: DraftNote[], writeUps: DraftNote[], find: Fi
   const pagesOn = grouped(writeUps, ({ date }) => (date ? [date] : []));
   const taken = new Set<DraftNote>();
   const onDay = ({ date }: DraftNote) => byDate.get(date ?? "") ?? [];
-  const near = ({ date }: DraftNote) =>
-    date ? NEAR_DAYS.flatMap((days) => byDate.get(addDays(date, days)) ?? []) : [];
+  const near = ({ date }: DraftNote) => around(date, byDate);
   const only = (found: DraftNote[]) => (found.length === 1 ? found[0] : undefined);
   const surestFirst: ((page: DraftNote) => DraftNote | undefined)[] = [
     (page) => rowsOf(page).find((row) => shareTitle(row, page)) ?? rowsOf(page)[0],
-    (page) => near(page).find((row) => shareTitle(row, page) && (mayBeSame(row, page) || !taken.has(row))),
+    (page) =>
+      near(page).find(
+        (row) => page.title && keyOf(row) === keyOf(page) && (mayBeSame(row, page) || !taken.has(row)),
+      ),
+    (page) => near(page).find((row) => shareTitle(row, page) && mayBeSame(row, page)),
     (page) => onDay(page).find((row) => sharePresenter(row, page) && !taken.has(row)),
     (page) => (page.guessed ? only(onDay(page).filter((row) => mayBeSame(row, page))) : undefined),
     (page) =>
@@ -131,12 +137,11 @@ export function joinSlides(notes: DraftNote[], slides: string[], dayOf: (file: s
       title: titleIn(ofFolder.title) ?? titleIn(own.title),
     };
     const sameDay = byDate.get(date ?? "") ?? [];
-    const near = date ? NEAR_DAYS.flatMap((days) => byDate.get(addDays(date, days)) ?? []) : [];
     const isOwnTalk = (talk: DraftNote) => told.has(talk) && !path?.isOfFolder;
     const talk =
       sameDay.find((other) => shareTitle(other, deck) || sharePresenter(other, deck)) ??
       sameDay.find((other) => !told.has(other) || (mayBeSame(other, deck) && !isOwnTalk(other))) ??
-      near.find((other) => !told.has(other) && mayBeSame(other, deck)) ??
+      around(date, byDate).find((other) => !told.has(other) && mayBeSame(other, deck)) ??
       (byName.get(folderOf(file) + stemOf(file)) ?? byName.get(titleKey(stemOf(file))))?.[0];
     if (talk)
       absorb(talk, {

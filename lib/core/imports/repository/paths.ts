@@ -8,7 +8,7 @@ import { yearIn } from "../words/written-year";
 
 const words = (text: string) => new Set(text.split(/\s+/));
 
-const SITE_FOLDERS = words(`_layouts _includes _sass _site _book _freeze layouts archetypes themes vendor
+const SITE_FOLDERS = words(`_layouts _includes _sass _site _book _freeze layouts archetypes examplesite vendor
   site_libs libs dist assets`);
 const SITE_FILES = words(`license licence unlicense contributing code_of_conduct changelog requirements robots
   package package-lock tsconfig _config _quarto mkdocs 404 agents claude`);
@@ -40,7 +40,7 @@ const wordsIn = (name: string) =>
 
 export const isSitePart = (name: string) =>
   isUnder(SITE_FOLDERS, name) ||
-  SITE_FILES.has(stemOf(name).toLowerCase()) ||
+  (SITE_FILES.has(stemOf(name).toLowerCase()) && !foldersOf(name).length) ||
   name.endsWith("/search.json") ||
   foldersOf(name).some((folder) => VERSIONED.test(folder));
 export const isTemplate = (name: string) =>

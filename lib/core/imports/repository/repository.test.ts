@@ -74,6 +74,22 @@ const REPOSITORIES = {
     },
     "2024-03-04 | Ada | Tides",
   ],
+  "one title holds another": [
+    {
+      "lab/log.md": table("|2024-03-04|Ada|Tides|", "|2024-03-04||Tides under ice|"),
+      "lab/2024-03-04/a.md": "# Tides under ice\nPresenter: Bo",
+    },
+    "2024-03-04 | Ada | Tides",
+    "2024-03-04 | Bo | Tides under ice",
+  ],
+  "write-ups that are named like a site's files": [
+    {
+      "lab/papers/agents.md": "# Agents at sea\nThey drift.",
+      "lab/themes/papers/404.md": "# Tides\nThey rise.",
+    },
+    "|  | Agents at sea",
+    "|  | Tides",
+  ],
   "a library's examples": [
     {
       "lab/log.md": table("|2024-03-04|Ada|Tides|"),
