@@ -101,22 +101,22 @@ export async function readLogs(given: InputFile[], answers: Answers = {}) {
   const find = fileFinder(names);
   const draft = emptyDraft();
   const { logs, pages } = sortFiles(opened, find);
+  const logged = logs.flatMap((log) => log.draft.notes);
+  const isUndated = ({ kind, papers }: DraftNote) => kind === "paper" && !papers;
   const stated = new Map([
-    ...[...names.filter(isSlides), ...logs.map(({ report }) => report.name)].map(
+    ...[...names.filter(isSlides), ...logged.filter(isUndated).map(({ file }) => file)].map(
       (name) => [name, null] as const,
     ),
     ...pages.map(({ report, page }) => [report.name, page.when] as const),
   ]);
-  const dayOf = daysOf(stated, new Set(logs.flatMap((log) => log.draft.notes.map(({ date }) => date))), {
+  const dayOf = daysOf(stated, new Set(logged.map(({ date }) => date)), {
     answers,
     draft,
   });
-  const rows = logs
-    .flatMap((log) => log.draft.notes)
-    .map((row): DraftNote => {
-      const date = row.kind === "paper" && !row.papers && dayOf(row.file);
-      return date ? { ...row, kind: "talk", date } : row;
-    });
+  const rows = logged.map((row): DraftNote => {
+    const date = isUndated(row) && dayOf(row.file);
+    return date ? { ...row, kind: "talk", date } : row;
+  });
   const writeUps = notesOfPages(pages, rowFinder(rows, find), dayOf);
   for (const { draft: own, report } of logs) {
     report.kind = "log";

@@ -90,6 +90,14 @@ const REPOSITORIES = {
     "|  | Agents at sea",
     "|  | Tides",
   ],
+  "a new year's log with one talk so far": [
+    {
+      "lab/old.md": table("|2024-03-04|Ada|Tides|"),
+      "lab/new.md": "# Our log\n\n## 2025-01-06\nPaper: Salt fingers\nPresenter: Bo",
+    },
+    "2024-03-04 | Ada | Tides",
+    "2025-01-06 | Bo | Salt fingers",
+  ],
   "a library's examples": [
     {
       "lab/log.md": table("|2024-03-04|Ada|Tides|"),
@@ -138,4 +146,12 @@ test.each([
     [name]: `${heading}\nThe moon pulls.`,
   });
   expect(notes).toMatchObject([{ title: "Tidal forcing", summary: expect.stringContaining("moon pulls") }]);
+});
+
+test("a log with no years is asked about, and the date in a log's name is not", async () => {
+  const { warnings } = await readAll({
+    "lab/log.md": "|Date|Paper|\n|-|-|\n|March 4|Tides|\n|March 11|Salt fingers|",
+    "lab/saved 03-04-05.md": table("|2024-03-04|Ada|Tides|"),
+  });
+  expect(warnings).toMatchObject([{ file: "lab/log.md", asks: "year" }]);
 });
