@@ -39,8 +39,8 @@ async function HomePage() {
 
   return (
     <Page width="site">
-      <NewcomerWelcome {...await load(getWelcome, {})} />
       <NextSession session={home.nextSession} now={runtime.now()} actor={actor} />
+      <NewcomerWelcome {...await load(getWelcome, {})} />
       <div className="mt-8 flex flex-col gap-x-14 gap-y-10 sm:mt-10 lg:flex-row-reverse">
         {canWrite(actor) && (
           <div className="shrink-0 lg:w-80">

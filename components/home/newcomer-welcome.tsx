@@ -7,7 +7,10 @@ export function NewcomerWelcome({ labName, html }: { labName: string; html: stri
   if (html === null) return null;
   const title = t("home.welcome", { labName });
   return (
-    <aside aria-label={title} className="mb-10 grid justify-items-start gap-3 rounded-xl bg-accent-wash p-5">
+    <aside
+      aria-label={title}
+      className="mt-4 grid justify-items-start gap-3 rounded-2xl bg-accent-wash p-4 sm:px-8 sm:py-6"
+    >
       <p className="font-semibold">{title}</p>
       <Prose html={html} className="max-w-full min-w-0" />
       <ActionButton action={{ operation: "welcome.close", input: {} }}>{t("joining.gotIt")}</ActionButton>

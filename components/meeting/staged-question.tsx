@@ -6,6 +6,7 @@ import { ReplyComposer, useReplying } from "@/components/discussion/reply";
 import { SecondButton } from "@/components/discussion/second-button";
 import { LiveField } from "@/components/editor/live-field";
 import { act } from "@/components/live/act";
+import { Avatar } from "@/components/ui/avatar";
 import { Button } from "@/components/ui/button";
 import { Icon } from "@/components/ui/icon";
 import { Prose } from "@/components/ui/prose";
@@ -29,7 +30,8 @@ function Replies({ question }: { question: Question }) {
     <ul className="mt-[0.8em] grid gap-[0.6em] border-l-3 pl-[0.7em] text-[0.72em] *:min-w-0 empty:hidden">
       {question.comments.map(({ id, bodyHtml, author, anonymous }) => (
         <li key={id}>
-          <p className="text-[0.85em] font-medium text-soft">
+          <p className="flex items-center gap-[0.4em] text-[0.85em] font-medium text-soft">
+            {author && <Avatar person={author} className="text-[1.5em]" />}
             {anonymous ? t("anonymousAsker") : author?.name}
           </p>
           <Prose html={bodyHtml} lang={language} />
@@ -86,7 +88,8 @@ export function StagedQuestion({ meeting, question, isBesideMark, onNext }: Stag
             <QuestionContext {...question} {...(isBesideMark && { mark: null, quote: null })} />
           </div>
           <Prose html={question.bodyHtml} lang={language} className="font-medium" />
-          <p className="mt-[0.5em] text-[max(0.62em,0.875rem)] text-soft">
+          <p className="mt-[0.5em] flex items-center gap-[0.4em] text-[max(0.62em,0.875rem)] text-soft">
+            {question.author && <Avatar person={question.author} className="text-[1.5em]" />}
             {byline.filter(Boolean).join(" · ")}
           </p>
         </div>

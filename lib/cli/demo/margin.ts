@@ -19,7 +19,7 @@ $$\mathrm{softmax}\!\left(\frac{QK^\top}{\sqrt{d}}\right)V.$$`;
 /** The next talk: the demo's own paper, which the lab is in the middle of reading. */
 export async function addTalkBeingRead(member: (index: number) => Caller, sessionId: string) {
   const presenter = member(4);
-  const paper = `@misc{note, author={{${AUTHOR}}}, title={{${TITLE}}}}`;
+  const paper = `@misc{paperclub-attention, author={{${AUTHOR}}}, title={{${TITLE}}}}`;
   const talk = await createNote(presenter, {
     sessionId,
     paper,

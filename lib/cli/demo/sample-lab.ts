@@ -5,6 +5,7 @@ import { addComment, addTakeaway, askQuestion } from "@/lib/server/discussion/po
 import { secondQuestion } from "@/lib/server/discussion/questions";
 import { updateLab } from "@/lib/server/lab/profile";
 import { appointOrganiser } from "@/lib/server/lab/set-up";
+import { attachPaper } from "@/lib/server/papers/attach";
 import { createNote } from "@/lib/server/papers/new-note";
 import type { Runtime } from "@/lib/platform/runtime";
 import { planSeries } from "@/lib/server/schedule/plan";
@@ -12,7 +13,7 @@ import { createSeries } from "@/lib/server/schedule/series";
 import { createSession } from "@/lib/server/schedule/sessions";
 import { addTalkBeingRead } from "./margin";
 import { addTopicsAndSuggestions } from "./topics";
-import { MEMBERS, type DemoTalk } from "./talk";
+import { MEMBERS, paper, type DemoTalk } from "./talk";
 import { ENGLISH_TALKS } from "./talks-en";
 import { JAPANESE_TALKS } from "./talks-ja";
 import { KOREAN_TALKS } from "./talks-ko";
@@ -34,8 +35,26 @@ const REPERTOIRES = [
   CHINESE_TALKS.slice(5),
 ];
 
+/** For the turns that follow the next session. */
+const CHOSEN_PAPERS = [
+  paper(
+    "Albert Gu, Tri Dao",
+    "Mamba: Linear-Time Sequence Modeling with Selective State Spaces",
+    "COLM",
+    2024,
+    "2312.00752",
+  ),
+  paper(
+    "Yang Song, Stefano Ermon",
+    "Generative Modeling by Estimating Gradients of the Data Distribution",
+    "NeurIPS",
+    2019,
+    "1907.05600",
+  ),
+];
+
 const asBibtex = ({ authors, title, venue, year, arxivId }: DemoTalk["paper"]) =>
-  `@inproceedings{paper, author={${authors.join(" and ")}}, title={{${title}}}, booktitle={${venue}}, year={${year}}${arxivId ? `, eprint={${arxivId}}, archiveprefix={arXiv}` : ""}}`;
+  `@inproceedings{${authors[0]?.split(" ").at(-1)?.toLowerCase()}${year}, author={${authors.join(" and ")}}, title={{${title}}}, booktitle={${venue}}, year={${year}}${arxivId ? `, eprint={${arxivId}}, archiveprefix={arXiv}` : ""}}`;
 
 /** Fills an empty installation with a year of sessions, through the same operations that people use. */
 export async function fillSampleLab(runtime: Runtime, password: string) {
@@ -105,6 +124,12 @@ export async function fillSampleLab(runtime: Runtime, password: string) {
   // Only what concerns the latest session is still news.
   await db.notification.deleteMany({ where: { createdAt: { lt: new Date(addDays(nextDate, -7)) } } });
   await addTalkBeingRead(member, (await createSession(member(0), { date: nextDate, seriesId })).id);
-  await planSeries(member(0), { seriesId, from: addDays(nextDate, 1), to: addDays(nextDate, 7 * 11) });
+  const term = await planSeries(member(0), {
+    seriesId,
+    from: addDays(nextDate, 1),
+    to: addDays(nextDate, 7 * 11),
+  });
+  for (const [index, chosen] of CHOSEN_PAPERS.entries())
+    await attachPaper(member(0), { noteId: term.items[index]?.talks[0]?.id ?? "", paper: asBibtex(chosen) });
   await addTopicsAndSuggestions(member);
 }
