@@ -149,6 +149,7 @@ test("a member adds a session, signs up before choosing a paper, and finds it in
   await expect(page.locator("strong")).toHaveText("questions");
   await button(page, "Sign up").click();
   await expectRota(lab, ["03-07 美玲"]);
+  await expect(link(page, "Choose a paper")).toBeVisible();
   const [download] = await Promise.all([page.waitForEvent("download"), choose(page, "Add to calendar")]);
   expect(download.suggestedFilename()).toBe(`session-${MONDAY}.ics`);
   expect((await request.get(download.url())).status()).toBe(401);

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Unsent } from "@/components/editor/live/unsent";
 import { PaletteKey } from "@/components/search/palette-key";
 import { Header } from "@/components/shell/header";
-import { Portraits } from "@/components/shell/portraits";
+import { Portraits } from "@/app/portraits";
 import { Printing } from "@/components/shell/printing";
 import { signedIn } from "@/lib/web/page";
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Portraits } from "@/components/shell/portraits";
+import { Portraits } from "@/app/portraits";
 
 export default function StageLayout({ children }: { children: ReactNode }) {
   return (

@@ -111,7 +111,7 @@ test("a private note that was changed on another device keeps both texts, also w
     return (await mei.call("mark.list", { paperId })).items[0].note;
   };
   expect(await noteAfter({ note: "Laptop", previous: "First" })).toBe("Laptop");
-  for (const _ of ["sent", "sent again"])
+  for (let sent = 0; sent < 2; sent++)
     expect(await noteAfter({ note: "Phone", previous: "First" })).toBe("Laptop\n\nPhone");
   expect(await noteAfter({ note: "", previous: "Laptop\n\nPhone" })).toBe("");
 });
