@@ -114,7 +114,6 @@ export default defineConfig(
       ],
     },
   },
-  { files: ["lib/core/imports/**"], rules: { "no-restricted-syntax": "off" } },
   // Fixtures hand over their value through a function that is named like a React hook.
   { files: tests, rules: { "react-hooks/rules-of-hooks": "off", "no-empty-pattern": "off" } },
   layer("lib/core", barred.server, barred.web, barred.pages, barred.cli, barred.io),

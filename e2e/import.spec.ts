@@ -55,6 +55,86 @@ test("a pasted log is questioned, corrected, imported, exported and undone", asy
   expect((await lab.api("session.list", {})).items).toEqual([]);
 });
 
+const MISREAD = `# Tide club 2024
+
+| Date | Speaker | Paper |
+|-|-|-|
+| Mar 4 | Ines Varga | Mixing: Salt fingers at depth / kmori |
+| Mar 11 | Theo Marsh | Storms: Rogue waves in a tank / ada |
+| Mar 18 | Kim Holt | Ice: Eddy fluxes under the shelf / bo |
+`;
+
+const rowsOf = (page) => page.getByRole("list", { name: "What was read" }).getByRole("listitem");
+const word = (scope, name) => scope.getByRole("option", { name, exact: true });
+const cell = (row, name) => row.getByLabel(name, { exact: true });
+
+test("one entry teaches the others by mouse and keyboard, and corrections outlast Back and a reload", async ({
+  lab,
+}) => {
+  const page = await lab.open();
+  await paste(page, MISREAD);
+  const rows = rowsOf(page);
+  await expect(cell(rows.nth(2), "Presenter")).toHaveValue("Kim Holt");
+  await expect(word(rows.first(), "Ines")).toHaveAttribute("title", "Presenter");
+
+  await word(rows.first(), "Salt").dragTo(word(rows.first(), "depth"));
+  await expectAccessible(page);
+  await button(page, "Title").click();
+  await expect(cell(rows.nth(2), "Title")).toHaveValue("Eddy fluxes under the shelf");
+  await rows.first().getByRole("listbox").focus();
+  for (const key of ["ArrowRight", "ArrowDown", "ArrowDown", "End", "Tab", "Tab", "Enter"])
+    await page.keyboard.press(key);
+  await expect(cell(rows.nth(2), "Presenter")).toHaveValue("bo");
+  await expect(rows.nth(2)).toContainText("Speaker: Kim Holt");
+
+  await rows.nth(1).getByRole("checkbox").uncheck();
+  await button(page, "Add an entry").click();
+  await cell(rows.nth(3), "Title").fill("Slow tides");
+  await cell(rows.nth(3), "Date").fill("0024-03-25");
+  await cell(rows.nth(3), "Date").blur();
+  await expect(rows.nth(3)).toContainText("This is no date.");
+  await button(page, "Import").click();
+  await expect(page.getByText("the added entry “Slow tides” is no date")).toBeVisible();
+
+  await button(page, "Back").click();
+  await button(page, "Preview").click();
+  await expect(cell(rows.nth(2), "Presenter")).toHaveValue("bo");
+  await page.reload();
+  await expect(rows.nth(1).getByRole("checkbox")).not.toBeChecked();
+  await cell(rows.nth(3), "Date").fill("2024-03-25");
+  await button(page, "Import").click();
+  await expect(page.getByText("Added 3 notes, 3 sessions, 3 papers and 2 people.")).toBeVisible();
+});
+
+test("on a phone, a finger finds a log where the reader found none, and splits an entry", async ({ lab }) => {
+  const page = await lab.open(ORGANISER, { ...PHONE, hasTouch: true });
+  await paste(page, "# 2024\n0304 kmori does salt fingers\n0311 ada does rogue waves; bo does slow tides");
+  const rows = rowsOf(page);
+  async function teach(scope, words, meaning) {
+    for (const name of words) await word(scope, name).tap();
+    await button(page, meaning).tap();
+  }
+  await teach(page, ["0304"], "Date");
+  await expect(cell(rows.nth(1), "Date")).toHaveValue("2024-03-11");
+  await teach(rows.first(), ["kmori"], "Presenter");
+  await expect(cell(rows.nth(1), "Presenter")).toHaveValue("ada");
+  await teach(rows.first(), ["salt", "fingers"], "Title");
+  await expect(cell(rows.first(), "Title")).toHaveValue("salt fingers");
+  await teach(rows.nth(1), ["bo"], "Start of another entry");
+  await expect(cell(rows.nth(2), "Title")).toHaveValue("slow tides");
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
+
+  await page.getByText("Files (1)").tap();
+  await page.getByLabel("Pasted text.txt").selectOption("Topic page");
+  await expect(rows).toHaveCount(1);
+
+  await button(page, "Back").tap();
+  await page.getByLabel("Paste your log").fill("- 2024-04-01: Ada Okoro: Tidal forcing");
+  await button(page, "Preview").tap();
+  await expect(page.getByRole("heading", { name: "1 talk in 1 session" })).toBeVisible();
+  await expect(page.getByRole("list", { name: "Your examples" })).toBeHidden();
+});
+
 test("a log that is copied from a page keeps its links and its cells", async ({ lab }) => {
   const page = await lab.open();
   await page.goto("/import");
@@ -206,6 +286,13 @@ test("the command line previews, asks, imports and exports", async ({ template }
     warnings: [],
   });
   expect(fs.existsSync(data)).toBe(false);
+  const example = JSON.stringify({ date: "03/04", presenters: ["Ada Okoro"], title: "Why the moon?" });
+  const taught = await paperclub(["import", log, "--dry-run", "--example", example, ...answers]);
+  expect(taught.stdout).toContain("2024-04-03\tAda Okoro\tWhy the moon?");
+  expect(await paperclub(["import", log, "--example", "{title"])).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("Give JSON"),
+  });
 
   fs.cpSync(template.data, data, { recursive: true });
   const unanswered = await paperclub(["import", log, "--data", data]);

@@ -6,9 +6,11 @@ import { Select, TextField } from "@/components/ui/fields";
 import {
   COLUMN_ROLES,
   DATE_ORDERS,
+  FILE_KINDS,
   type Answers,
   type ColumnRole,
   type DateOrder,
+  type FileKind,
 } from "@/lib/core/imports/draft";
 import { useFirst } from "./fold";
 import type { Preview } from "./use-preview";
@@ -28,6 +30,7 @@ export function DateAnswers({ asks, answers, onChange }: Answering & Pick<Previe
         <TextField
           name="year"
           label={t("year")}
+          defaultValue={answers.year}
           inputMode="numeric"
           maxLength={4}
           onChange={({ target }) => {
@@ -75,6 +78,42 @@ export function ColumnChoices({ tables, answers, onChange }: Answering & Pick<Pr
       ))}
       {more}
     </div>
+  );
+}
+
+export function FileChoices({ files, answers, onChange }: Answering & Pick<Preview, "files">) {
+  const t = useTranslations("imports");
+  const [shown, more] = useFirst(
+    files.toSorted((a, b) => Number(a.kind === "attachment") - Number(b.kind === "attachment")),
+    30,
+  );
+  return (
+    <>
+      <div className={`${GRID} wrap-anywhere`}>
+        {shown.map(({ name, kind, reason, cause, isText }) => {
+          const kinds = isText ? FILE_KINDS : (["attachment", "ignored"] as const);
+          const say = (said: string) => {
+            const { [name]: _earlier, ...others } = answers.kinds ?? {};
+            onChange({
+              ...answers,
+              kinds: said === "attachment" ? others : { ...others, [name]: said as FileKind },
+            });
+          };
+          return (
+            <Select
+              key={name}
+              name={name}
+              label={name}
+              hint={cause ?? (reason && t(`${reason}File`))}
+              value={answers.kinds?.[name] ?? kind}
+              choices={[...new Set([...kinds, kind])].map((value) => ({ value, label: t(`${value}Kind`) }))}
+              onChange={({ target }) => say(target.value)}
+            />
+          );
+        })}
+      </div>
+      {more}
+    </>
   );
 }
 

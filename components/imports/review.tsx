@@ -1,19 +1,22 @@
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { call, type CallFailure, type ResultOfCall } from "@/components/ui/call";
 import { FailureCallout } from "@/components/ui/failure";
-import { ColumnChoices, DateAnswers, PeopleChoices } from "./choices";
+import { Menu } from "@/components/ui/menu";
+import { ColumnChoices, DateAnswers, FileChoices, PeopleChoices } from "./choices";
 import { Fold, Lines } from "./fold";
 import { NoteRows } from "./note-rows";
 import { Progress } from "./progress";
-import type { Uploaded } from "./source-form";
+import type { Meaning } from "./source-text";
+import { Examples, Unread, withExample } from "./teaching";
+import { keep, NO_CHOICES } from "./use-choices";
 import { usePreview, type ImportRequest, type Preview } from "./use-preview";
 
 interface Props {
-  files: Uploaded[];
-  onBack(): void;
+  request: ImportRequest;
+  madeFor?: string[];
   onDone(result: ResultOfCall<"import.apply">): void;
 }
 
@@ -28,14 +31,47 @@ function countsOf({ notes, papers }: Preview) {
   };
 }
 
-export default function Review({ files, onBack, onDone }: Props) {
+export default function Review({ request, madeFor, onDone }: Props) {
   const t = useTranslations("imports");
   const router = useRouter();
-  const [request, setRequest] = useState<ImportRequest>({ files, answers: {}, corrections: {}, people: {} });
+
   const { preview, failure, isStale } = usePreview(request);
   const [share, setShare] = useState<number>();
   const [refusal, setRefusal] = useState<CallFailure>();
-  const change = (changes: Partial<ImportRequest>) => setRequest({ ...request, ...changes });
+  const { answers, corrections } = request;
+  const { examples = [] } = answers;
+
+  function change(changes: Partial<ImportRequest>) {
+    setRefusal(undefined);
+    keep((kept) => ({ ...kept, request: { ...request, ...changes } }));
+  }
+
+  // The same log, given again or mended, keeps its corrections. Another log starts with none.
+  useEffect(() => {
+    if (!madeFor || !preview || isStale) return;
+    const isSameLog = preview.notes.some(({ key }) => madeFor.includes(key));
+    keep(() => ({ isReviewing: true, request: isSameLog ? request : { ...request, ...NO_CHOICES } }));
+  }, [madeFor, preview, isStale, request]);
+
+  function goBack() {
+    const keys = preview?.notes.flatMap(({ key, file }) => (file ? key : [])).slice(0, 100);
+    keep((kept) => ({ request: kept.request, madeFor: keys ?? madeFor ?? [] }));
+  }
+
+  function teach(
+    meaning: Meaning,
+    text: string,
+    place: { file: string; at: number },
+    note?: Preview["notes"][number],
+  ) {
+    // What was typed would hide what the example gives.
+    const untyped = note &&
+      corrections[note.key] && { [note.key]: { ...corrections[note.key], [meaning]: undefined } };
+    change({
+      answers: { ...answers, examples: withExample(examples, meaning, text, place, note?.source) },
+      corrections: { ...corrections, ...untyped },
+    });
+  }
 
   async function apply() {
     setShare(0);
@@ -88,17 +124,30 @@ export default function Review({ files, onBack, onDone }: Props) {
                 onChange={(name, id) => change({ people: { ...request.people, [name]: id } })}
               />
             </Fold>
-            <Fold
-              title={t("tables")}
-              count={preview.tables.length}
-              hint={t("tablesHint")}
-              isOpen={!preview.notes.length}
-            >
+            <Fold title={t("tables")} count={preview.tables.length} hint={t("tablesHint")}>
               <ColumnChoices
                 tables={preview.tables}
                 answers={request.answers}
                 onChange={(answers) => change({ answers })}
               />
+            </Fold>
+            <Fold title={t("files")} count={preview.files.length} hint={t("filesHint")}>
+              <FileChoices
+                files={preview.files}
+                answers={answers}
+                onChange={(answers) => change({ answers })}
+              />
+            </Fold>
+            <Fold
+              title={t("unread")}
+              count={preview.unread.reduce(
+                (count, { lines }) => count + new Set(lines.map(({ line }) => line)).size,
+                0,
+              )}
+              hint={t("unreadHint")}
+              isOpen={!preview.notes.some(({ source }) => source.length)}
+            >
+              <Unread unread={preview.unread} onTeach={teach} />
             </Fold>
             <Fold title={t("skipped")} count={preview.skipped.length} hint={t("skippedHint")}>
               <Lines
@@ -110,7 +159,12 @@ export default function Review({ files, onBack, onDone }: Props) {
               <Lines lines={preview.papers.map(({ title }) => title ?? t("untitled"))} most={20} />
             </Fold>
           </div>
+          <Examples
+            examples={examples}
+            onChange={(examples) => change({ answers: { ...answers, examples } })}
+          />
           <NoteRows
+            onTeach={(note, meaning, text, at) => teach(meaning, text, { file: note.file, at }, note)}
             notes={preview.notes}
             corrections={request.corrections}
             onCorrect={(key, cells) =>
@@ -121,7 +175,7 @@ export default function Review({ files, onBack, onDone }: Props) {
           />
         </fieldset>
       )}
-      <div className="sticky bottom-0 grid gap-2 bg-page py-3">
+      <div className="sticky bottom-(--foot) grid gap-2 bg-page py-3">
         <FailureCallout failure={failure ?? refusal} />
         <div className="flex flex-wrap items-center gap-x-2 gap-y-2">
           <Button
@@ -131,9 +185,14 @@ export default function Review({ files, onBack, onDone }: Props) {
           >
             {t("apply")}
           </Button>
-          <Button disabled={isRunning} onClick={onBack} className="mr-2">
+          <Button disabled={isRunning} onClick={goBack}>
             {t("back")}
           </Button>
+          <Menu disabled={isRunning} className="mr-2">
+            <Button look="dangerItem" onClick={() => change(NO_CHOICES)}>
+              {t("clearCorrections")}
+            </Button>
+          </Menu>
           {isRunning ? (
             <Progress label={t("importing")} share={share || undefined} />
           ) : (

@@ -2,11 +2,13 @@ import fs from "node:fs/promises";
 import path from "node:path";
 import { InvalidArgumentError, Option } from "commander";
 import { isAppError } from "@/lib/core/errors";
+import { example } from "@/lib/core/imports/corrections";
 import {
   DATE_ORDERS,
   wordWarning,
   type Answers,
   type Draft,
+  type Example,
   type FileReport,
   type Warning,
 } from "@/lib/core/imports/draft";
@@ -17,6 +19,7 @@ import { newCommand, withLab, type DataOptions } from "./command";
 interface Options extends DataOptions, Pick<Answers, "year" | "order"> {
   dryRun?: boolean;
   json?: boolean;
+  example?: Example[];
 }
 
 const FLAGS = { year: "--year N", order: "--order dmy, mdy or ymd" };
@@ -24,6 +27,16 @@ const FLAGS = { year: "--year N", order: "--order dmy, mdy or ymd" };
 function parseYear(text: string) {
   if (!/^(19|20)\d\d$/.test(text)) throw new InvalidArgumentError("Give a year such as 2024.");
   return Number(text);
+}
+
+function addExample(text: string, earlier: Example[] = []) {
+  try {
+    return [...earlier, example.parse(JSON.parse(text))];
+  } catch {
+    throw new InvalidArgumentError(
+      `Give JSON such as {"date": "Mar 4", "presenters": ["Ada"], "title": "Tides"}.`,
+    );
+  }
 }
 
 /** A file's name may hold its date. For an index, the folder's name does. */
@@ -107,12 +120,17 @@ export const importCommand = newCommand("import", "Import reading logs or biblio
   .option("--dry-run", "print what was read, and open no database")
   .option("--json", "print JSON")
   .option("--year <year>", "the year of dates that have none", parseYear)
+  .option(
+    "--example <json>",
+    "one entry's date, presenters and title, as the log has them (repeatable)",
+    addExample,
+  )
   .addOption(
     new Option("--order <order>", "for dates such as 03/04 that fit more than one").choices(DATE_ORDERS),
   )
   .action(async (files: string[], options: Options) => {
     const sources = (await Promise.all(files.map(sourcesAt))).flat();
-    const answers = { year: options.year, order: options.order };
+    const answers = { year: options.year, order: options.order, examples: options.example };
     if (options.dryRun) {
       const { readSources } = await import("@/lib/server/imports/sources");
       const { draft } = await readSources({ sources, answers });

@@ -62,7 +62,7 @@ function chooseOrder({ file, answers, draft }: Reading, entries: Dated[], isEast
 }
 
 /** Whether a list runs from its oldest day to its newest. A step of over half a year crosses a new year. */
-export function runsForwards(days: Day[]) {
+function runsForwards(days: Day[]) {
   const directions = days.map(({ month, day }, index) => {
     const before = days[index - 1] ?? { month, day };
     const step = month - before.month;
@@ -82,34 +82,13 @@ function newYears(days: Day[]) {
   });
 }
 
-const MONTHS_FROM_POST = 3;
-
-/** A post's dates are in the year that brings them nearest to it. Over a year or more, several would. */
-function yearNearPost(months: number[], year: number, postedIn: number) {
-  const distance = (shift: number) =>
-    months.reduce((least, month) => Math.min(least, Math.abs(month + shift * 12 - postedIn)), Infinity);
-  const [nearest = 0] = [0, 1, -1].toSorted((a, b) => distance(a) - distance(b));
-  const span = Math.abs((months.at(-1) ?? 0) - (months[0] ?? 0));
-  return span < 12 && distance(nearest) <= MONTHS_FROM_POST ? year + nearest : null;
-}
-
 /** The year of the first of the days. `passed` counts the new years at each. */
 function firstYear(days: Day[], passed: number[], stated: Year | undefined) {
   const known = days.findIndex((day) => day.year);
   if (known >= 0) return (days[known]?.year ?? 0) - (passed[known] ?? 0);
   if (!stated) return null;
-  const { number, opensIn, postedIn, isOfFirst, onlyOf } = stated;
-  if (onlyOf) {
-    const at = days.findIndex(({ month, day }) =>
-      onlyOf.some((one) => one.month === month && one.day === day),
-    );
-    return at < 0 ? null : number - (passed[at] ?? 0);
-  }
+  const { number, opensIn, isOfFirst } = stated;
   if (isOfFirst) return number;
-  if (postedIn) {
-    const months = days.map(({ month }, index) => month + 12 * (passed[index] ?? 0));
-    return yearNearPost(months, number, postedIn);
-  }
   const sorted = passed.toSorted((a, b) => a - b);
   if (!opensIn) return number - (sorted[(passed.length - 1) >> 1] ?? 0);
   const isAfterNewYear = passed.every((count) => count === 0) && days.every(({ month }) => month < opensIn);

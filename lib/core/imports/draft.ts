@@ -25,20 +25,28 @@ export type FileKind = (typeof FILE_KINDS)[number];
 
 /** One entry's fields, each as it stands in the source. One that is left out says nothing. */
 export interface Example {
-  date?: string;
+  date?: string | null;
   presenters?: string[];
   title?: string | null;
   /** Without it, the example holds for each file that has its words. */
   file?: string;
-  /** The index of the source's line that has them, where they come more than once. */
+  /** The `at` of the line that has them, where they come more than once. */
   at?: number;
+  /** Another entry starts with these words. */
+  start?: string;
 }
 
-/** A stretch of one of a source's lines, by that line's index. */
-export interface Span {
+export type Field = "date" | "presenters" | "title";
+
+/** A line or a cell without its markup, and the fields that were read in it. */
+export interface SourceLine {
+  /** Tells it from the source's other lines and cells. */
   at: number;
-  start: number;
-  end: number;
+  line: number;
+  /** Its column's header. */
+  label?: string;
+  text: string;
+  marks: { field: Field; start: number; end: number }[];
 }
 
 /** A person's answers to what the reader could not tell. */
@@ -88,8 +96,8 @@ export interface Talk {
   tags?: string[];
   slides?: string;
   recording?: string;
-  /** Where it stands in its source: the indexes of its lines, and each field. */
-  places?: { lines: number[]; date?: Span; presenters: Span[]; title?: Span };
+  /** The lines that it was read from. */
+  source?: SourceLine[];
   /** No label said which words are the title or the presenter. */
   guessed?: boolean;
   /** Its two presenters may be one, written surname first. The log as a whole decides. */
@@ -126,6 +134,11 @@ export interface DraftNote extends Talk, Place {
   /** The files that came with it, by the address that its text uses for them. */
   attachments?: Record<string, string>;
 }
+
+export const blankNote = (file: string, line = 1): DraftNote => ({
+  ...{ kind: "paper", file, line, date: null, presenters: [], title: null, url: null, citation: null },
+  ...{ summary: "", questions: [], takeaways: [] },
+});
 
 export type DraftPaper = Partial<PaperDetails>;
 
@@ -171,9 +184,21 @@ export interface Draft {
   /** Dated entries that hold no talk, such as holidays. */
   skipped: (Place & { text: string })[];
   tables: (Place & { columns: Column[] })[];
+  /** The lines that are in no entry. */
+  unread: { file: string; lines: SourceLine[] }[];
+  /** The indexes of the examples that were found. */
+  taught: number[];
 }
 
-export const emptyDraft = (): Draft => ({ notes: [], papers: [], warnings: [], skipped: [], tables: [] });
+export const emptyDraft = (): Draft => ({
+  notes: [],
+  papers: [],
+  warnings: [],
+  skipped: [],
+  tables: [],
+  unread: [],
+  taught: [],
+});
 
 /** One file being read: where its findings go, and what is known from outside it. */
 export interface Reading {

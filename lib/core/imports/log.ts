@@ -1,16 +1,20 @@
 // The reader of one document. What lies outside it, such as archives and how files belong together, is the caller's.
-import { emptyDraft, type Answers, type Draft, type DraftNote, type FileKind, type Reading } from "./draft";
-import { readData } from "./shapes/data";
-import { readDocument } from "./shapes/document";
+import { emptyDraft, type Answers, type Draft, type FileKind, type Reading } from "./draft";
+import { readEntries } from "./entries/read-lines";
+import { recordsIn } from "./shapes/data";
 import { pageToMarkdown } from "./shapes/html";
-import { keepOutside } from "./shapes/outside";
-import { csvRows, readSheet, readSheets, type Sheet } from "./shapes/sheet";
-import { parseJson, parseYaml } from "./shapes/values";
-import { spansOf } from "./words/inline";
-import { yearInName } from "./words/written-year";
+import { isHeading, nest, type Line } from "./shapes/lines";
+import { isBareTitle, pageDate, pageOf, topicOf, valuesBeside, wholeNote, type Page } from "./shapes/page";
+import { csvRows, type Sheet } from "./shapes/sheet";
+import { lineOfRows, textOfRow, type Row } from "./shapes/table";
+import { copiedIssue, issuesIn, unitsOfIssues } from "./shapes/thread";
+import { cellOf, isFields, parseJson, parseYaml } from "./shapes/values";
+import { documentYear } from "./shapes/years";
+import { mentionsReading } from "./words/phrases";
+import { yearIn, type Year } from "./words/written-year";
 
-export { sheetsOf } from "./shapes/sheet";
 export { pageToMarkdown } from "./shapes/html";
+export { sheetsOf } from "./shapes/sheet";
 export { parseYaml } from "./shapes/values";
 
 export type Log = {
@@ -22,30 +26,107 @@ export type Log = {
   kind?: FileKind;
 } & ({ format: "document" | "html" | "csv" | "yaml" | "json"; text: string } | { sheets: Sheet[] });
 
-function readContent(reading: Reading, log: Log) {
-  const { file } = log;
-  if ("sheets" in log) return readSheets(reading, log.sheets);
-  const { format, text } = log;
-  const year = yearInName(file);
-  if (format === "json") keepOutside(reading, readData(reading, parseJson(file, text), year));
-  else if (format === "yaml") {
-    const starts = text.split("\n").flatMap((line, index) => (/^ {0,2}- \w+:/.test(line) ? index + 1 : []));
-    keepOutside(reading, readData(reading, parseYaml(file, text), year, starts));
-  } else if (format === "csv") readSheet(reading, csvRows(file, text));
-  else readDocument(reading, format === "html" ? pageToMarkdown(text) : text);
+const paragraph = (text: string): Line => ({ ...lineOfRows([]), text, source: text, rows: undefined });
+
+/** What a log says outside its entries, such as its introduction, is a topic page. Titles alone make none. */
+function keepRest(
+  { file, draft }: Reading,
+  rest: Line[],
+  page: Pick<Page, "frontMatter"> = { frontMatter: {} },
+) {
+  if (
+    rest.every(
+      (line, index) =>
+        isHeading(line) || (!!line.text && (!index || !!line.rows || !line.at) && isBareTitle(line.text)),
+    )
+  )
+    return;
+  const { ends } = nest(rest);
+  const kept = rest.filter(
+    (line, index) => !isHeading(line) || !rest.slice(index, ends[index]).every(isHeading),
+  );
+  const text = kept.map(({ source, afterGap }) => (afterGap ? "\n" : "") + source.trimEnd()).join("\n");
+  draft.notes.push(topicOf(file, page, rest, text));
 }
 
-function withLinks(note: DraftNote): DraftNote {
-  const spans = [{ text: note.title ?? "", url: note.url }, ...note.summary.split("\n").flatMap(spansOf)];
-  return { ...note, links: spans.flatMap(({ text, url }) => (url ? { text, url } : [])) };
+/** Whether they held any entries. */
+function readRows(
+  reading: Reading,
+  { rows, headers, outside = [] }: { rows: Row[]; headers?: string[]; outside?: string[] },
+  year?: Year,
+) {
+  const rest = rows.length ? readEntries(reading, { lines: [lineOfRows(rows)], headers, year }) : undefined;
+  if (rest) keepRest(reading, [...outside.map(paragraph), ...rest]);
+  return !!rest;
+}
+
+function readIssues(reading: Reading, issues: Parameters<typeof unitsOfIssues>[0] | undefined) {
+  const units = unitsOfIssues(issues ?? []);
+  return units.length > 0 && !!readEntries(reading, { lines: units.flatMap(({ lines }) => lines), units });
+}
+
+const listsSessions = (value: unknown) =>
+  Array.isArray(value) && value.some((item) => isFields(item) && "date" in item);
+
+function readDocument(reading: Reading, text: string, kind?: FileKind, given?: Year) {
+  const { file, draft } = reading;
+  const page = pageOf(file, text);
+  const { lines, frontMatter } = page;
+  if (kind === "paper" || kind === "topic") return draft.notes.push(wholeNote(file, page, kind));
+  const year = documentYear(page, file) ?? given;
+  const listed = Object.values(frontMatter).flatMap((value) =>
+    isFields(value) ? Object.values(value) : [value],
+  );
+  if (readRows(reading, recordsIn(listed.filter(listsSessions)), year)) return keepRest(reading, lines, page);
+  if (readIssues(reading, copiedIssue(lines))) return;
+  const isAboutReading =
+    kind === "log" ||
+    [cellOf(frontMatter.title), ...lines.slice(0, 2).map((line) => line.text)].some(mentionsReading);
+  const rest = readEntries(reading, {
+    lines,
+    year,
+    isAboutReading,
+    page: { when: pageDate(page, file), values: valuesBeside(page, file) },
+  });
+  if (rest) keepRest(reading, rest, page);
+  else if (lines.length) draft.notes.push(wholeNote(file, page));
+}
+
+function readSheets(reading: Reading, sheets: Sheet[], year?: Year) {
+  const named = sheets.map((sheet) => ({
+    ...sheet,
+    own: { ...reading, file: sheets.length > 1 ? `${reading.file} (${sheet.name})` : reading.file },
+  }));
+  const others = named.filter(({ own, name, rows }) => !readRows(own, { rows }, yearIn(name) ?? year));
+  for (const { own, name, rows } of others.length < sheets.length ? others : [])
+    keepRest(
+      own,
+      [name, ...rows.map(({ cells }) => textOfRow(cells))]
+        .filter(Boolean)
+        .map((text, at) => ({ ...paragraph(text), at })),
+    );
+}
+
+function readContent(reading: Reading, log: Log, kind?: FileKind) {
+  const { file } = log;
+  const given = log.year ? { number: log.year } : undefined;
+  const year = yearIn(file.replace(/^.*\//, "").replaceAll("_", " ")) ?? given;
+  if ("sheets" in log) return readSheets(reading, log.sheets, year);
+  const { format, text } = log;
+  if (format === "csv") return readRows(reading, { rows: csvRows(file, text) }, year);
+  if (format === "document" || format === "html")
+    return readDocument(reading, format === "html" ? pageToMarkdown(text) : text, kind, given);
+  const data = format === "json" ? parseJson(file, text) : parseYaml(file, text);
+  const starts = text.split("\n").flatMap((line, index) => (/^ {0,2}- \w+:/.test(line) ? index + 1 : []));
+  return readIssues(reading, issuesIn(reading, data)) || readRows(reading, recordsIn(data, starts), year);
 }
 
 /** Its entries in order, and what it says outside them as a topic page after those. */
 export function readLog(log: Log, answers: Answers = {}): Draft {
   const draft = emptyDraft();
-  if ((answers.kinds?.[log.file] ?? log.kind) !== "ignored")
-    readContent({ file: log.file, answers, draft }, log);
-  return { ...draft, notes: draft.notes.map(withLinks) };
+  const kind = answers.kinds?.[log.file] ?? log.kind;
+  if (kind !== "ignored") readContent({ file: log.file, answers, draft }, log, kind);
+  return draft;
 }
 
 /** Adds all that one document gave to a draft. */

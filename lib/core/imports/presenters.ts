@@ -1,7 +1,8 @@
 // What only the log as a whole can say of its presenters' names.
 import { matchKey } from "../text";
 import type { DraftNote, Talk } from "./draft";
-import { withoutLetter } from "./words/names";
+
+const withoutLetter = (name: string) => name.replace(/\([A-Z]\)$/, "");
 
 /**
  * A log writes "Okoro, Ada" for one person if most of its talks have such a pair, and neither half ever comes

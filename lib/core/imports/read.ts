@@ -139,6 +139,11 @@ export async function readLogs(given: InputFile[], answers: Answers = {}) {
     (name) => isSlides(name) && !linked.has(name) && !isLeftOut(name) && !name.includes("/_site/"),
   );
   draft.notes = [...notes, ...joinSlides(notes, slides, dayOf)];
+  for (const [index, { title, presenters, date, file }] of answers.examples?.entries() ?? []) {
+    const values = { text: [date, presenters, title].flat().filter(Boolean).join(" · ") };
+    if (!draft.taught.includes(index) && !file)
+      draft.warnings.push({ file: given[0]?.name ?? "", line: 1, key: "imports.exampleNotFound", values });
+  }
   const isUndecided = !Object.keys(answers.kinds ?? {}).length;
   if (!opened.length && !draft.notes.length && isUndecided)
     throw refusal ?? unreadable("imports.noLogs", { file: given[0]?.name.split("/")[0] ?? "" });

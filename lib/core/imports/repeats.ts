@@ -55,7 +55,9 @@ export function mergeRepeats(notes: DraftNote[]) {
     const who = note.presenters.map(matchKey).join();
     const what = note.title ? titleKey(note.title) : (note.url ?? "");
     const key = (presenters: string, paper: string) => [note.date, presenters, paper].join("\n");
-    const [same, anyone, anything] = [key(who, what), key("*", what), key(who, "*")];
+    const same = key(who, what);
+    const anyone = key("*", what);
+    const anything = key(who, "*");
     const candidates = who && what ? [same, key("", what), key(who, "")] : [same, who ? anything : anyone];
     const found = candidates.find((candidate) => byKey.has(candidate)) ?? same;
     const first = byKey.get(found);

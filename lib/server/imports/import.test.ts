@@ -234,3 +234,26 @@ test("a wiki's images become attachments of the pages that show them", async ({ 
   ]);
   expect(await importFiles(lab.olivia, { "wiki.zip": zipSync(wiki) })).toMatchObject({ id: null });
 });
+
+test("a mistyped date names its row and stops the import until it is mended, and an entry can be added", async ({
+  lab,
+}) => {
+  const { olivia } = lab;
+  const files = await upload(olivia, {
+    "log.csv": "Date,Who,Paper\n2023-02-22,Ada,Tides\n2023-02-30,Bo,Waves",
+  });
+  const { notes, warnings } = await olivia.call("import.preview", { files });
+  expect(warnings).toEqual([expect.stringMatching(/^line 3: /)]);
+
+  const added = { "added:1": { date: "2023-03-08", title: "Eddies" }, "added:2": {} };
+  const dated = (date) => ({ files, corrections: { [notes[1].key]: { date }, ...added } });
+  const mistyped = await olivia.call("import.preview", dated("20233-03-01"));
+  expect(mistyped.notes.map(({ isMistyped }) => isMistyped)).toEqual([false, true, false, false]);
+  await expect(olivia.call("import.apply", dated("20233-03-01"))).rejects.toThrow(
+    "line 3 “Waves” is no date",
+  );
+
+  expect((await olivia.call("import.preview", dated("2023-03-01"))).warnings).toEqual([]);
+  expect(await olivia.call("import.apply", dated("2023-03-01"))).toMatchObject({ notes: 3, sessions: 3 });
+  expect((await notesOf(lab)).map(({ title }) => title)).toEqual(["Tides", "Waves", "Eddies"]);
+});

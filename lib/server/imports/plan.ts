@@ -1,6 +1,6 @@
 import { found } from "@/lib/core/errors";
 import { correct } from "@/lib/core/imports/corrections";
-import type { Draft } from "@/lib/core/imports/draft";
+import type { Draft, Warning } from "@/lib/core/imports/draft";
 import type { ReadDatabase } from "@/lib/platform/db/types";
 import { sourceKeyOf } from "./keys";
 import { matchNotes } from "./match";
@@ -29,9 +29,13 @@ export async function planImport(db: ReadDatabase, draft: Draft, choices: Choice
   const inOrder = [...wanted, ...all.filter(({ omit }) => omit)];
   const matches = await matchNotes(db, inOrder, people);
   const items = wanted.map((note, index) => ({ note, match: found(matches[index]) }));
-  const lacksYear = wanted.some(({ kind, date }) => kind === "talk" && !date);
+  const lacksYear = wanted.some(({ kind, date, mistyped }) => kind === "talk" && !date && !mistyped);
   const open = draft.warnings.filter(({ asks }) => asks === "order" || (asks === "year" && lacksYear));
-  return { all, people, items, open };
+  const mistyped = wanted.flatMap(({ file, line, title, mistyped }): Warning | [] => {
+    const values = { line, title: title ?? "" };
+    return mistyped ? { file, line, key: "imports.dateMistyped", values } : [];
+  });
+  return { all, people, items, open: [...mistyped, ...open] };
 }
 
 export type Plan = Awaited<ReturnType<typeof planImport>>;

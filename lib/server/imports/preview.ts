@@ -1,10 +1,13 @@
 import { wordWarning } from "@/lib/core/imports/draft";
+import { formatByName } from "@/lib/core/imports/formats";
 import { plain } from "@/lib/core/imports/words/inline";
 import { excerpt } from "@/lib/core/text";
 import { translatorFor } from "@/lib/core/translate";
 import { query } from "@/lib/platform/operation";
 import { planImport } from "./plan";
 import { importRequest, uploadedSources } from "./uploads";
+
+const MENDED_BY_DATE = ["imports.noSuchDate", "imports.noDate"];
 
 export const previewImport = query({
   summary: "Show what importing these uploaded files would do, and what must be answered first.",
@@ -16,7 +19,11 @@ export const previewImport = query({
     const { draft } = await runtime.readSources({ sources, answers: choices.answers });
     const { all, items, people, open } = await planImport(db, draft, choices);
     const matches = new Map(items.map(({ note, match }) => [note.key, match]));
-    const warned = new Set(draft.warnings.map(({ file, line }) => `${file}:${line}`));
+    const dated = new Set(all.flatMap(({ file, line, date }) => (date ? `${file}:${line}` : [])));
+    const warnings = draft.warnings.filter(
+      ({ key, file, line }) => !(MENDED_BY_DATE.includes(key) && dated.has(`${file}:${line}`)),
+    );
+    const warned = new Set(warnings.map(({ file, line }) => `${file}:${line}`));
     const hasManyFiles = new Set([...draft.notes, ...draft.warnings].map(({ file }) => file)).size > 1;
     return {
       notes: all.map(({ key, file, line, kind, date, presenters, title, url, summary, ...note }) => ({
@@ -28,19 +35,25 @@ export const previewImport = query({
         status: matches.get(key)?.status ?? ("omitted" as const),
         was: matches.get(key)?.was ?? [],
         wasDropped: note.wasDropped,
+        source: note.source ?? [],
+        isMistyped: !!note.mistyped,
         doubtful: !!note.guessed || warned.has(`${file}:${line}`) || (kind === "talk" && !date),
       })),
       papers: draft.papers.map(({ title }) => ({ title: title ?? null })),
       people: [...people.values()],
       tables: draft.tables,
       skipped: draft.skipped,
+      unread: draft.unread,
+      /** The indexes of the examples that stand in the files. */
+      taught: draft.taught,
       files: draft.files.map(({ cause, ...file }) => ({
         ...file,
+        isText: !!formatByName(file.name),
         cause: cause && t(cause.key, cause.values),
       })),
       warnings: [
         ...draft.files.flatMap(({ cause }) => (cause ? t(cause.key, cause.values) : [])),
-        ...draft.warnings.map((warning) => wordWarning(t, warning, hasManyFiles)),
+        ...warnings.map((warning) => wordWarning(t, warning, hasManyFiles)),
       ],
       asks: [...new Set(open.flatMap(({ asks }) => asks ?? []))],
     };

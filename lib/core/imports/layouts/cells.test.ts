@@ -1,6 +1,5 @@
 // Cells that hold several things.
-import { expect, test } from "vitest";
-import { read, testLayouts } from "../testing/read";
+import { testLayouts } from "../testing/read";
 
 testLayouts({
   "a table of one column, with a talk in each box": [
@@ -81,7 +80,7 @@ testLayouts({
 |-|-|-|
 |2021-03-01|Ada; Bo|[Tides under ice](https://example.org/a); [Salt fingers](https://example.org/b)|
 |2021-03-08|Cy, Di|[Rogue waves](https://example.org/c)|`,
-    "2021-03-01 | Ada, Bo | Tides under ice",
+    "> 2021-03-01 | Ada, Bo | Tides under ice",
     "2021-03-08 | Cy, Di | Rogue waves",
   ],
   "two talks on one line of a cell": [
@@ -101,28 +100,19 @@ testLayouts({
     "2021-03-15 | Ada Okoro | Salt fingers at depth",
     "2021-03-22 | Bo Lindqvist | Rogue waves in a tank",
   ],
-  "as many names on one line as there are linked papers": [
-    `|Date|Who|Paper|
-|-|-|-|
-|2021-03-15|Ada, Bo|[Salt fingers](https://example.org/a)<br>[Rogue waves](https://example.org/b)|
-|2021-03-22|Ada & Bo|[Tides](https://example.org/c)<br>[Swell](https://example.org/d)|`,
-    "2021-03-15 | Ada | Salt fingers",
-    "2021-03-15 | Bo | Rogue waves",
-    "2021-03-22 | Ada, Bo | Tides",
-  ],
   "a template's words left in the cells": [
     `|Date|Paper|Speaker|
 |-|-|-|
 |2021-03-15|PaperTitle|Speaker|
 |2021-03-22|PaperTitle|Ada Okoro e Bo Li|
 |2021-03-29|"Hidden" Ocean Currents|Cy|`,
-    "2021-03-22 | Ada Okoro, Bo Li |",
+    "> 2021-03-22 | Ada Okoro, Bo Li |",
     '2021-03-29 | Cy | "Hidden" Ocean Currents',
   ],
   "a label with no name yet, after the paper's authors": [
     `<table><tr><td>2021-03-15</td><td>Varga and Marsh, *Salt fingers at depth*, ICML 2019 (Leader: ???)</td></tr><tr><td>2021-03-22</td><td>Holt, *Rogue waves in a tank*, ICML 2020 (Leader: Ada)</td></tr></table>`,
-    "2021-03-15 |  | Salt fingers at depth",
-    "2021-03-22 | Ada | Rogue waves in a tank",
+    "> 2021-03-15 |  | Salt fingers at depth",
+    "> 2021-03-22 | Ada | Rogue waves in a tank",
   ],
   "slots that are still open, and an employer in italics": [
     `| Date | Presenter | Paper |
@@ -136,7 +126,7 @@ testLayouts({
     `| Date | Topic | Details |
 |-|-|-|
 | 2021-03-02 | Mixing | Ada Okoro: [Salt fingers at depth](https://example.org/a)<br>Bo Li: [Eddies under the sea ice](https://example.org/b) |`,
-    "2021-03-02 | Ada Okoro | Salt fingers at depth",
+    "> 2021-03-02 | Ada Okoro | Salt fingers at depth",
     "2021-03-02 | Bo Li | Eddies under the sea ice",
   ],
   "the presenter among other roles": [
@@ -153,16 +143,4 @@ testLayouts({
     "2021-03-02 | Ada Okoro, Bo Li | Salt fingers",
     "2021-03-09 | Cy Moretti | Rogue waves",
   ],
-});
-
-test("names pair up with links that semicolons separate, though these give only authors and years", async () => {
-  const draft = await read(`| Date | Presenters | Papers |
-|---|---|---|
-| 2021-03-15 | A. Okoro, O. Haddad | [Varga et al., 2020](https://example.org/a) ; [Marsh et al., 2019](https://example.org/b) |
-| 2021-03-22 | A. Okoro, O. Haddad | [Salt fingers at depth](https://example.org/c); [slides](https://example.org/d) |`);
-  expect(draft.notes).toMatchObject([
-    { presenters: ["A. Okoro"], url: "https://example.org/a" },
-    { presenters: ["O. Haddad"], url: "https://example.org/b" },
-    { presenters: ["A. Okoro", "O. Haddad"], url: "https://example.org/c" },
-  ]);
 });

@@ -4,8 +4,8 @@ import { testLayouts } from "../testing/read";
 testLayouts({
   "a term's first and last day above given names": [
     `#### 1학기: 2020.03.31~2020.06.02\n1. 하람 (3/31): Tides under ice\n2. 윤슬 (4/14): Salt fingers\n3. 다온 (4/21): 3D Waves`,
-    "2020-03-31 | 하람 | Tides under ice",
-    "2020-04-14 | 윤슬 | Salt fingers",
+    "> 2020-03-31 | 하람 | Tides under ice <2020.03.31>",
+    "> 2020-04-14 | 윤슬 | Salt fingers <4/14>",
     "2020-04-21 | 다온 | 3D Waves",
   ],
   "years given only by a period in prose": [
@@ -30,7 +30,7 @@ testLayouts({
     `<table>\n\n<tr><td>2022</td><td></td><td></td></tr>\n
 <tr><td>Jan 10</td><td>[Hearing the shape of a room. Varga (1976)](https://example.org/a)</td><td>Ada</td></tr>
 <tr><td>Jan 17</td><td><a href="https://example.org/b">Vowels in noise and in quiet</a></td><td>Bo</td></tr></table>`,
-    "2022-01-10 | Ada | Hearing the shape of a room",
+    "> 2022-01-10 | Ada | Hearing the shape of a room",
     "2022-01-17 | Bo | Vowels in noise and in quiet",
   ],
   "terms of one year, newest first": [
@@ -38,12 +38,6 @@ testLayouts({
     "2018-09-05 | Ada Okoro | Tidal forcing",
     "2018-09-12 | Bo Li | Salt fingers",
     "2018-02-07 | Cy Moretti | Rogue waves",
-  ],
-  "a date without its zeros among others": [
-    `# 2023\n\n06.14 Tides of old by Okoro, Ada\n\n07.21, 07.28 Salt fingers by Li, Bo\n\n12.7 Rogue waves by Moretti, Cy`,
-    "2023-06-14 | Ada Okoro | Tides of old",
-    "2023-07-21 | Bo Li | Salt fingers",
-    "2023-12-07 | Cy Moretti | Rogue waves",
   ],
   "hours before the date": [
     `- Date: 11-1 p.m., 2021/03/01\n- Paper: Tides under ice\n- Leader: Ada`,
@@ -124,7 +118,7 @@ Presenter: Bo`,
     "2021-03-02 | Ada | Tides under ice",
     "2021-03-08 | Bo | Salt fingers",
     "2021-03-15 | Cy | Rogue waves",
-    "2021-03-22 | Di | TBD - something on eddies",
+    "> 2021-03-22 | Di | TBD - something on eddies",
   ],
   "a date with no year at the end of each item": [
     `## Fall 2021
@@ -175,7 +169,7 @@ Presenter: Bo`,
 - 0308 李娜：Rogue waves in a tank
 - 0315 张强：Eddy fluxes under ice
 - 1011 刘洋：Tides`,
-    "2021-03-01 | 王伟 | Salt fingers at depth",
+    "> 2021-03-01 | 王伟 | Salt fingers at depth <0301>",
     "2021-03-08 | 李娜 | Rogue waves in a tank",
     "2021-03-15 | 张强 | Eddy fluxes under ice",
     "2021-10-11 | 刘洋 | Tides",

@@ -45,7 +45,7 @@ testLayouts({
 March 15 Salt fingers at depth [thanks Ada]
 March 22 Rogue waves in a tank [thanks Omar]
 March 29 Eddy fluxes under ice [thanks Ingrid]`,
-    "2021-03-15 | Ada | Salt fingers at depth",
+    "> 2021-03-15 | Ada | Salt fingers at depth",
     "2021-03-22 | Omar | Rogue waves in a tank",
     "2021-03-29 | Ingrid | Eddy fluxes under ice",
   ],
@@ -57,7 +57,7 @@ March 29 Eddy fluxes under ice [thanks Ingrid]`,
 - Omar paper
 ### March 29
 - Ingrid paper`,
-    "2021-03-15 | Ada |",
+    "> 2021-03-15 | Ada | <March 15>",
     "2021-03-22 | Omar |",
     "2021-03-29 | Ingrid |",
   ],
@@ -79,8 +79,8 @@ April 5 / Omar / Ingrid`,
 - Rogue waves in a tank
 - 03/29: Bo Lindqvist
 - Eddy fluxes under ice`,
-    "2021-03-15 | Ada Okoro | Salt fingers at depth",
-    "2021-03-22 | Will Running | Rogue waves in a tank",
+    "> 2021-03-15 | Ada Okoro | Salt fingers at depth",
+    "> 2021-03-22 | Will Running | Rogue waves in a tank <03/22>",
     "2021-03-29 | Bo Lindqvist | Eddy fluxes under ice",
   ],
   "a group's own word for its presenter": [
@@ -109,7 +109,7 @@ Driver: Ada Okoro`,
 ### 3月29日
 - 今週の一本：Eddy fluxes under ice
 - 当番：田中`,
-    "2021-03-15 | 田中 | Salt fingers at depth",
+    "> 2021-03-15 | 田中 | Salt fingers at depth",
     "2021-03-22 | 佐藤 | Rogue waves in a tank",
     "2021-03-29 | 田中 | Eddy fluxes under ice",
   ],
@@ -130,7 +130,7 @@ Driver: Ada Okoro`,
 | 2021-03-22 | Rogue waves in a tank | Bo |
 | 2021-03-29 | Eddy fluxes under ice | Ada |
 | 2021-04-05 | Ice shelves in winter | Bo |`,
-    "2021-03-15 | Ada | Salt fingers at depth",
+    "> 2021-03-15 | Ada | Salt fingers at depth",
     "2021-03-22 | Bo | Rogue waves in a tank",
     "2021-03-29 | Ada | Eddy fluxes under ice",
     "2021-04-05 | Bo | Ice shelves in winter",

@@ -107,8 +107,8 @@ They sink.
   ],
   "copied headings that name the meeting before its date": [
     `12번째 모임 (2020년 10월 07일 수요일 오후 7시)\n\n  • 장소: 온라인\n  • 참가 신청\n\n발표 세션\n\n  1. 한지우 - '조석 예측'\n  2. 오세린 (Northgate) - 'Rogue waves'\n\n다음 모임 (2020년 11월 4일)\n\n11번째 모임 (2020년 9월 09일)\n\n  • 참가 신청\n  1. 남도윤 - 빙붕의 겨울`,
-    "2020-10-07 | 한지우 | 조석 예측",
-    "2020-10-07 | 오세린 | Rogue waves",
+    "> 2020-10-07 | 한지우 | 조석 예측",
+    "> 2020-10-07 | 오세린 | Rogue waves",
     "2020-09-09 | 남도윤 | 빙붕의 겨울",
   ],
   "a name and a date under each title": [

@@ -69,8 +69,8 @@ testLayouts({
   ],
   "an item for each paper, and nobody named": [
     `## 2021.03.01\n- 潮汐\n  - 论文: Tides under ice\n  - 动机: 测量\n- 盐指\n  - 论文: Salt fingers`,
-    "2021-03-01 |  | Tides under ice",
-    "2021-03-01 |  | Salt fingers",
+    "> 2021-03-01 |  | Tides under ice",
+    "> 2021-03-01 |  | Salt fingers",
   ],
   "nested bullets with no labels": [
     `## Spring 2021
@@ -86,7 +86,7 @@ testLayouts({
   * [Eddy fluxes](https://example.org/c) (Di)`,
     "2021-03-01 | Ada | Tides under ice",
     "2021-03-08 | Bo Li | Salt fingers at depth",
-    "2021-03-15 | Cy | Rogue waves",
+    "> 2021-03-15 | Cy | Rogue waves",
     "2021-03-15 | Di | Eddy fluxes",
   ],
   "Korean lines in every order": [
@@ -196,7 +196,7 @@ Abstract: They are tall.`,
 - [Ice shelves](https://example.org/d)
   - 寇知微`,
     "2021-03-01 | 岑以舟 | Tides under ice",
-    "2021-03-01 | 燕南乔 | Rogue waves at night",
+    "> 2021-03-01 | 燕南乔 | Rogue waves at night",
     "2021-03-08 | 祁望舒 | Eddy fluxes",
     "2021-03-08 | 寇知微 | Ice shelves",
   ],
@@ -258,8 +258,8 @@ Abstract: They are tall.`,
     `### 1 Mar 2021
 - [Ada Okoro]
 - [Bo Lindqvist] Rogue waves in a tank. In ICCV, 2019.`,
-    "2021-03-01 | Ada Okoro |",
-    "2021-03-01 | Bo Lindqvist | Rogue waves in a tank",
+    "> 2021-03-01 | Ada Okoro |",
+    "> 2021-03-01 | Bo Lindqvist | Rogue waves in a tank",
   ],
   "a linked name, on a title in italics": [
     `- **2021-03-01** [Ada Okoro](https://example.org/~ada) on *Salt fingers at depth*`,

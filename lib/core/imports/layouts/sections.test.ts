@@ -111,8 +111,8 @@ Facilitators: Bo and Cy`,
   ],
   "names under one label, each with its topic": [
     `# 22.03.07 모임\nJiwoo Han edited this page Mar 8, 2022 · 1 revision\n## 발표자\n- 지우\n  - 조석 예측의 기초\n- 세린\n  - 파랑의 비선형성\n## 공지\n- 없음`,
-    "2022-03-07 | 지우 | 조석 예측의 기초",
-    "2022-03-07 | 세린 | 파랑의 비선형성",
+    "> 2022-03-07 | 지우 | 조석 예측의 기초",
+    "> 2022-03-07 | 세린 | 파랑의 비선형성",
   ],
   "cards of HTML in Markdown": [
     `# Seminars
@@ -171,7 +171,7 @@ We follow the water for a year.
 |-|-|-|-|
 | Bo Li | Bergen | Zoom | 2021-03-09 |
 `,
-    "2021-03-02 | Ada Okoro | Salt fingers at depth",
+    "> 2021-03-02 | Ada Okoro | Salt fingers at depth",
     "2021-03-09 | Bo Li | Rogue waves",
   ],
   "a portrait beside each talk": [

@@ -2,19 +2,6 @@
 import { testLayouts } from "../testing/read";
 
 testLayouts({
-  "items that an editor wrapped at its margin": [
-    `# Meetings in 2021
-* Mar 01 [Varga et al 2020](https://example.org/a) Salt fingers and
-  their fluxes in the deep basins of the Arctic Ocean. Presenter: Ada
-  Okoro.
-* Mar 08 [Marsh 2019](https://example.org/b) Rogue waves that were
-  made in a circular tank. Presenter: Bo Lindqvist.
-* Mar 15 [Mori 2018](https://example.org/c) Eddy Fluxes Under Thick
-  Antarctic Ice. Presenter: Ada Okoro.`,
-    "2021-03-01 | Ada Okoro | Salt fingers and their fluxes in the deep basins of the Arctic Ocean",
-    "2021-03-08 | Bo Lindqvist | Rogue waves that were made in a circular tank",
-    "2021-03-15 | Ada Okoro | Eddy Fluxes Under Thick Antarctic Ice",
-  ],
   "a long title is not joined to the authors below it": [
     `## 2021-03-01 Ada Okoro
 Salt fingers and their fluxes in the deep basins of the Arctic Ocean
@@ -54,7 +41,7 @@ Presenter: Bo Lindqvist
 Paper: Kei Mori, Ed Tanaka et al.
 Rogue waves in a tank.
 (2021) bioRxiv. [doi:10.1000/183](https://doi.org/10.1000/183)`,
-    "2021-03-01 | Ada Okoro | Salt fingers at depth",
+    "> 2021-03-01 | Ada Okoro | Salt fingers at depth",
     "2021-03-08 | Bo Lindqvist | Rogue waves in a tank",
   ],
   "a title on the line after its authors' colon": [

@@ -4,10 +4,10 @@ import { titleKey } from "../../papers/details";
 import { matchKey } from "../../text";
 import { extensionOf, folderOf, stemOf } from "../archive";
 import type { Finder } from "../attachments";
-import type { DraftNote } from "../draft";
+import { blankNote, type DraftNote } from "../draft";
 import { absorb, grouped } from "../repeats";
 import { dateInPath, foldersOf, isSlides, originalOf, partsOfName } from "./paths";
-import { blankNote, titleIn } from "./write-up";
+import { titleIn } from "./write-up";
 
 /** A write-up is often dated by the day on which it was written. */
 const NEAR_DAYS = [0, -1, 1, -2, 2, -3, 3];

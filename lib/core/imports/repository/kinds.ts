@@ -1,14 +1,14 @@
 // Decides what each file that was opened is: a log, the write-up of one talk or paper, or a topic page.
 import { folderOf, stemOf } from "../archive";
 import type { Finder } from "../attachments";
-import type { DraftNote, FileKind, FileReport } from "../draft";
+import { blankNote, type DraftNote, type FileKind, type FileReport } from "../draft";
 import { formatByName } from "../formats";
 import { grouped } from "../repeats";
 import { wordCount } from "../words/phrases";
 import { listedPapers } from "./lists";
 import type { Opened } from "./open";
 import { dateInPath, foldersOf, isAmongWriteUps, isIndex, isWishList } from "./paths";
-import { blankNote, describePage, type Page } from "./write-up";
+import { describePage, type Page } from "./write-up";
 
 export type Read = Opened & { report: FileReport; chosen?: FileKind };
 type PageRead = Read & { page: Page };

@@ -1,19 +1,18 @@
 // An undated list of papers, as an index has: `- Title ([Ada](notes/1.md))` or `1. Title [paper](…) [slides](…)`.
 import { isPicture, type Finder } from "../attachments";
-import type { DraftNote } from "../draft";
-import { spansOf, textOf } from "../words/inline";
+import { blankNote, type DraftNote } from "../draft";
+import { readInline, wordsIn } from "../words/inline";
 import { isLinkWord } from "../words/labels";
 import { possibleNames } from "../words/names";
 import { wordCount } from "../words/phrases";
-import { blankNote, titleIn } from "./write-up";
+import { titleIn } from "./write-up";
 
 const ITEM = /^([-*+]|\d+\.) /;
 
 function readItem(file: string, source: string, line: number): DraftNote[] {
-  const spans = ITEM.test(source) ? spansOf(source.replace(ITEM, "")) : [];
-  const links = spans.flatMap(({ text, url }) => (url ? { text, url } : []));
-  const first = spans.findIndex(({ url }) => url);
-  const before = textOf(spans.slice(0, first)).replace(/[\s([:-]{1,9}$/, "");
+  const inline = readInline(ITEM.test(source) ? source.replace(ITEM, "") : "");
+  const links = inline.links.flatMap(({ text, url }) => (url ? { text, url } : []));
+  const before = wordsIn(inline.text.slice(0, inline.links[0]?.start)).replace(/[\s([:-]{1,9}$/, "");
   const linkedTitle = before ? undefined : links[0];
   const title = titleIn(linkedTitle?.text ?? before);
   const others = links.filter((link) => link !== linkedTitle);

@@ -2,7 +2,7 @@
 import { LIMITS } from "../../limits";
 import { excerpt } from "../../text";
 import { folderOf, stemOf } from "../archive";
-import type { DraftNote } from "../draft";
+import { blankNote, type DraftNote } from "../draft";
 import { plain } from "../words/inline";
 import { roleOfLabel } from "../words/labels";
 import { namesIn } from "../words/names";
@@ -14,11 +14,6 @@ const OPENING_LINES = 12;
 const FRONT_MATTER = /^(---|\+\+\+)\n([^]*?)\n\1 *(\n|$)/;
 const PAPER_ADDRESS = /https?:\/\/(arxiv\.org|doi\.org|openreview\.net|aclanthology\.org)\/[^\s)\]>]+/;
 const ANNOUNCEMENT = /^(welcome|hello|about$|about (us|the)|announc|contact$|欢迎|ようこそ|환영)/i;
-
-export const blankNote = (file: string, line = 1): DraftNote => ({
-  ...{ kind: "paper", file, line, date: null, presenters: [], title: null, url: null, citation: null },
-  ...{ summary: "", questions: [], takeaways: [] },
-});
 
 /** `Presenter: Ada`, `Summarised by Ada`, `(まとめ @ada)`, or a label with its value on the next line. */
 function labelled(line: string, next = "") {

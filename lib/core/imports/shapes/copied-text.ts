@@ -9,9 +9,10 @@ const HAS_MARKDOWN = /^ {0,3}(?:#{1,6} |```|~~~|={3,}$)/m;
 function mendItems(text: string) {
   if (text.includes("\n\n") || !/^-\n./m.test(text)) return text;
   return text
-    .replace(/^-\n(.*[^\n。.!?！？])\n(?!-)/gm, "- $1\n  ")
+    .replace(/^-\n(.*[^\n。.!?！？])\n(?!-)/gm, "- $1\n  ") // a title, and what is said of it
     .replace(/^-\n/gm, "- ")
-    .replace(/\n(?![- ] )|(?<!^[- ] .*)\n(?=- )/gm, "\n\n");
+    .replace(/\n(?![- ] )/g, "\n\n") // before a paragraph
+    .replace(/^(?![- ] ).+\n(?=- )/gm, "$&\n"); // and after one
 }
 
 /** The lines that the page's list of contents names are its headings. */

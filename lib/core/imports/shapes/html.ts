@@ -1,4 +1,4 @@
-import type { Element, ElementContent, Root } from "hast";
+import type { Element, ElementContent } from "hast";
 import rehypeParse from "rehype-parse";
 import rehypeRemark from "rehype-remark";
 import remarkGfm from "remark-gfm";
@@ -7,9 +7,8 @@ import { unified } from "unified";
 import { SKIP, visit } from "unist-util-visit";
 import { refuseDeepTree } from "../../markdown/limits";
 import { IMPORT_LIMITS } from "../limits";
-import { roleOfHeader } from "../words/labels";
 import { findDate } from "../words/written-date";
-import type { Row } from "./columns";
+import type { Row } from "./table";
 
 const parser = unified().use(rehypeParse, { fragment: true }).freeze();
 const converter = unified().use(rehypeRemark).freeze();
@@ -24,26 +23,12 @@ function parse(html: string) {
   return tree;
 }
 
-const toMarkdown = (tree: Root) => writer.stringify(converter.runSync(tree)).trim();
-
-const holdsField = (node: ElementContent | undefined) =>
-  node?.type === "element" &&
-  node.tagName === "span" &&
-  !!roleOfHeader(String(node.properties.className ?? ""));
-
 /** Only a style sheet keeps a span of class "date" apart from the next, of class "speaker". */
-function withFieldsApart(tree: Root) {
-  visit(tree, "element", (node) => {
-    node.children = node.children.flatMap((child, index, all): ElementContent[] =>
-      holdsField(child) && holdsField(all[index - 1])
-        ? [{ type: "element", tagName: "br", properties: {}, children: [] }, child]
-        : [child],
-    );
-  });
-  return tree;
-}
-
-const htmlToMarkdown = (html: string) => toMarkdown(withFieldsApart(parse(html))).replace(/\\$/gm, "");
+const htmlToMarkdown = (html: string) =>
+  writer
+    .stringify(converter.runSync(parse(html.replace(/<\/span>\s*(?=<span class)/g, "</span> · "))))
+    .trim()
+    .replace(/\\$/gm, "");
 
 /** As an affiliation is set after a name. Word processors wrap all text in spans, and those have no such class. */
 const isSmallPrint = (node: ElementContent | undefined) =>
@@ -101,7 +86,8 @@ export function htmlRows(html: string, firstLine: number) {
 const INNERMOST_TABLE = /(<table\b(?:(?!<table\b)[^])*?(?:<\/table>|$))/i;
 const TABLE_TAG = /(?<=<\/?)(?:table|tbody|t[rdh])\b/gi;
 
-const holdsMeetings = (cell: string) => cell.split(/<(?:p|li|br)\b/i).filter(findDate).length > 2;
+const holdsMeetings = (cell: string) =>
+  cell.split(/<(?:p|li|br)\b/i).filter((part) => findDate(part)).length > 2;
 
 /** A few cells with headings in them arrange a page, as do a table around another and one with the log in a single cell. */
 function arrangesPage(table: string) {
@@ -114,6 +100,7 @@ function arrangesPage(table: string) {
 export function pageToMarkdown(html: string) {
   return html
     .replace(/<(head|script|style|nav)\b[^]*?(?:<\/\1>|$)/gi, "")
+    .replace(/<!--[^]*?(?:-->|$)/g, "")
     .split(INNERMOST_TABLE)
     .map((part, index) =>
       index % 2 && !arrangesPage(part) ? part : htmlToMarkdown(part.replace(TABLE_TAG, "div")),

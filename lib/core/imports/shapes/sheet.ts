@@ -1,13 +1,7 @@
 import { CsvError, parse } from "csv-parse/sync";
 import readWorkbook from "read-excel-file/universal";
-import type { Reading } from "../draft";
-import { addEntries } from "../entries";
 import { IMPORT_LIMITS, unreadable } from "../limits";
-import { yearIn, yearInName } from "../words/written-year";
-import type { Row } from "./columns";
-import { keepOutside } from "./outside";
-import { textOfRow } from "./rows";
-import { readTable } from "./table";
+import type { Row } from "./table";
 import { workbookLinks } from "./workbook-links";
 
 const SEPARATOR_HINT = /^sep=(.)\n/;
@@ -61,16 +55,6 @@ export function csvRows(file: string, text: string) {
   return rows;
 }
 
-/** Whether it held any entries. */
-export function readSheet(reading: Reading, rows: Row[], name = "") {
-  const { entries, outside, layout } = readTable(reading, { rows }, { year: yearIn(name) });
-  // Shown even when nothing was understood, so that the columns can be assigned by hand.
-  if (layout.columns.length) reading.draft.tables.push(layout);
-  addEntries(reading, entries, yearInName(reading.file));
-  if (entries.length) keepOutside(reading, outside);
-  return entries.length > 0;
-}
-
 const textOf = (cell: unknown) =>
   cell instanceof Date
     ? cell.toISOString().slice(...(cell.getUTCFullYear() < 1905 ? [11, 16] : [0, 10]))
@@ -98,15 +82,4 @@ export async function sheetsOf(workbook: { name: string; bytes: Uint8Array }): P
       cells: cells.map((cell, column) => linked(textOf(cell), links.get(sheet)?.get(`${row},${column}`))),
     })),
   }));
-}
-
-export function readSheets(reading: Reading, sheets: Sheet[]) {
-  const others = sheets.flatMap(({ name: sheet, rows }) => {
-    const file = sheets.length > 1 ? `${reading.file} (${sheet})` : reading.file;
-    return readSheet({ ...reading, file }, rows, sheet) ? [] : { file, sheet, rows };
-  });
-  if (others.length === sheets.length) return;
-  for (const { file, sheet, rows } of others) {
-    keepOutside({ ...reading, file }, [sheet, ...rows.map(textOfRow).filter(Boolean)]);
-  }
 }

@@ -1,60 +1,51 @@
-// Finds tables among the lines of a document: in HTML, between pipes or tabs, or with only spaces.
-import { mask } from "../words/inline";
+// Finds tables among the lines of a document: in HTML, or between pipes or tabs.
 import { roleOfLabel } from "../words/labels";
-import { share, type Row } from "./columns";
 import { htmlRows } from "./html";
-import { spacedSplitter } from "./spaced-tables";
-import { tabbedTableAt } from "./tabbed-tables";
+import { endOf } from "./source";
+import type { Row } from "./table";
 
-export const DELIMITER_ROW = /^[\s|:+-]+$/;
-
-/** Enough to tell a table by. */
-const OPENING_ROWS = 12;
+const RULE = /^[\s|:+]*-[\s|:+-]*$/;
+/** A pipe that is neither escaped nor inside a link's text. */
+const PIPE = /(?<!\\)\|(?![^[\]|]{0,200}\][(\]])/;
 
 const splitPipes = (line: string) =>
   line
     .trim()
-    .replace(/^(?:[-*>] +){0,3}\||(?<!\\)\|$/g, "")
-    .split(/(?<!\\)\|(?![^[\]|]{0,200}\][(\]])/)
+    .replace(/^(?:[-*>] +)*\||\|$/g, "")
+    .split(PIPE)
     .map((cell) => cell.replaceAll("\\|", "|").trim());
 
-export function endOf(sources: string[], start: number, continues: (line: string) => boolean) {
-  let end = start;
-  while (end < sources.length && continues(sources[end] ?? "")) end++;
-  return end;
-}
-
-const hasPipe = (line: string) => line.includes("|");
-const opensWithPipe = (line: string) => line.trimStart().startsWith("|");
-
-const labelsColumns = (cells: string[]) =>
-  cells.length > 2 && cells.some((cell) => roleOfLabel(cell) === "date") && share(cells, roleOfLabel) > 0.5;
+const hasPipe = (line = "") => line.includes("|");
+const opensWithPipe = (line = "") => line.trimStart().startsWith("|");
+const hasTabbedCells = (line = "") => /[^\s*•-]\t/.test(line) && !/^\s*\d+\.\t/.test(line);
 
 function pipedTableEnd(sources: string[], start: number) {
-  const [first = "", second = ""] = [sources[start], sources[start + 1]];
+  const [first = "", second = ""] = sources.slice(start, start + 2);
   if (!hasPipe(first)) return null;
   const header = splitPipes(first);
-  const isRuled = hasPipe(second) && DELIMITER_ROW.test(second);
-  if (!isRuled && !(opensWithPipe(first) && opensWithPipe(second)) && !labelsColumns(header)) return null;
+  const isLabelled = header.length > 2 && header.filter(roleOfLabel).length * 2 > header.length;
+  if (
+    !(hasPipe(second) && RULE.test(second)) &&
+    !(opensWithPipe(first) && opensWithPipe(second)) &&
+    !isLabelled
+  )
+    return null;
   const isRow = (line = "") =>
-    opensWithPipe(line) || (hasPipe(line) && splitPipes(line).length === header.length);
+    opensWithPipe(line) || (hasPipe(line) && splitPipes(line).length >= header.length - 1);
   let end = endOf(sources, start, hasPipe);
   // A blank line between rows ends the table on the page, but not in the writer's mind.
-  while (
-    !sources[end]?.trim() &&
-    isRow(sources[end + 1]) &&
-    !/^[\s|:]*-[\s|:-]*$/.test(sources[end + 2] ?? "")
-  ) {
+  while (!sources[end]?.trim() && isRow(sources[end + 1]) && !RULE.test(sources[end + 2] ?? ""))
     end = endOf(sources, end + 1, hasPipe);
-  }
   return end;
 }
 
 export function tableAt(sources: string[], start: number): { end: number; rows: Row[] } | null {
-  const [first = "", second = ""] = [sources[start], sources[start + 1]];
+  const [first = "", second = ""] = sources.slice(start, start + 2);
   const rowsTo = (end: number, split: (line: string) => string[]) => ({
     end,
-    rows: sources.slice(start, end).map((line, index) => ({ line: start + index + 1, cells: split(line) })),
+    rows: sources
+      .slice(start, end)
+      .flatMap((line, index) => (RULE.test(line) ? [] : { line: start + index + 1, cells: split(line) })),
   });
   if (/<table\b/i.test(first)) {
     const end = endOf(sources, start, (line) => !/<\/table>/i.test(line)) + 1;
@@ -63,44 +54,18 @@ export function tableAt(sources: string[], start: number): { end: number; rows: 
   const pipedEnd = pipedTableEnd(sources, start);
   if (pipedEnd) {
     const table = rowsTo(pipedEnd, splitPipes);
-    const [header, rule] = table.rows;
     // With no outer pipes, the pipe that opens a header follows an empty cell.
     if (
       opensWithPipe(first) &&
       !opensWithPipe(second) &&
-      rule?.cells.length === (header?.cells.length ?? 0) + 1
+      splitPipes(second).length > splitPipes(first).length
     )
-      header?.cells.unshift("");
+      table.rows[0]?.cells.unshift("");
     return table;
   }
-  const isSpacedRow = (line: string) => /^\s*[^\s#]/.test(line);
-  const opening = sources.slice(start, start + OPENING_ROWS);
-  const splitSpaces = spacedSplitter(opening.slice(0, endOf(opening, 0, isSpacedRow)));
-  if (splitSpaces) return rowsTo(endOf(sources, start, isSpacedRow), splitSpaces);
-  return tabbedTableAt(sources, start);
-}
-
-/** The label and value of each field, if a table holds one record. */
-export function recordIn(rows: Row[]) {
-  const roles = (cells: string[]) => cells.flatMap((cell) => roleOfLabel(mask(cell).trim()) ?? []);
-  const isWrittenDownwards =
-    rows.every(({ cells }) => cells.length === 2) &&
-    roles(rows.map(({ cells }) => cells[0] ?? "")).length >= Math.max(2, rows.length / 3);
-  if (isWrittenDownwards) return rows;
-  // One row that says who, when and where is about the talk in the heading above it.
-  const [header, row, ...others] = rows;
-  const labels = roles(header?.cells ?? []);
-  const givesParticulars =
-    labels.length > 3 &&
-    labels.includes("presenter") &&
-    !labels.includes("title") &&
-    !labels.includes("topic");
-  if (!header || !row || others.length || !givesParticulars) return null;
-  return header.cells.map((label, at) => ({ line: row.line, cells: [label, row.cells[at] ?? ""] }));
-}
-
-/** A table with words in only one column draws boxes around paragraphs, or sets a picture beside them. */
-export const isFrame = (rows: Row[]) =>
-  rows.every(
-    ({ cells }) => cells.length === 1 || (cells.length === 2 && !/[\p{L}\d]/u.test(mask(cells[0] ?? ""))),
+  if (!hasTabbedCells(first) || !hasTabbedCells(second)) return null;
+  return rowsTo(
+    endOf(sources, start, (line) => line.includes("\t")),
+    (line) => line.split("\t").map((cell) => cell.trim()),
   );
+}

@@ -1,78 +1,112 @@
 // A session kept as an issue: its title holds the date, and each comment that names a paper is a talk.
-import type { Talk } from "../draft";
-import type { Entry } from "../entries";
-import { interpret } from "../interpret";
-import { hasLink, mask, plain, trimJoins } from "../words/inline";
-import { SERIAL, wordCount } from "../words/phrases";
+import { z } from "zod";
+import type { Reading } from "../draft";
+import type { Unit } from "../entries/parts";
+import { hasLink, mask, plain } from "../words/inline";
+import { labelsIn } from "../words/labels";
+import { wordCount } from "../words/phrases";
 import { findDate, withoutDate } from "../words/written-date";
-import { yearIn } from "../words/written-year";
-import { isHeading, readLines, sourceOf, type Line } from "./lines";
-import { fieldsOf, hasRole, readSection } from "./section";
+import { isHeading, RANK, readLines, sourceOf, type Line } from "./lines";
+import { namedValue } from "./table";
 
-interface Post {
-  author: string;
-  body: string;
-}
+const post = z.object({ author: z.object({ login: z.string() }).nullish(), body: z.string().nullable() });
+const issue = post.extend({
+  number: z.coerce.number().int().positive().catch(1),
+  title: z.string(),
+  createdAt: z.string().optional(),
+  comments: z.array(post).catch([]),
+});
+type Issue = z.output<typeof issue>;
 
-export interface Thread {
-  title: string;
-  line: number;
-  /** The issue's own text, then its comments. */
-  posts: Post[];
-  createdAt?: string;
-}
+/** `gh issue list` stops at this many comments without a word, where `gh issue view` fetches all. */
+const COMMENTS_LISTED = 100;
 
-const isChatter = ({ text }: Line) => /^@|[。！!]|[ますたね]$|니다|[요죠]\W*$/.test(mask(text).trim());
-
-function talkIn({ author, body }: Post): Talk | null {
-  const lines = readLines(body);
-  const [first] = lines;
-  if (!first) return null;
-  const isLabelled = lines.slice(0, 5).some((line) => hasRole(line, "title"));
-  const opensWithTitle =
-    !first.parts[0]?.role &&
-    (isHeading(first) ||
-      (!isChatter(first) && (hasLink(first.text) || (lines.length > 1 && wordCount(first.text) >= 3))));
-  if (!isLabelled && !opensWithTitle) return null;
-  const fields = fieldsOf(lines, first);
-  const isNamed = fields.some(({ role }) => role === "presenter");
-  const talk = interpret(isNamed ? fields : [{ role: "presenter", value: "someone", source: "" }, ...fields]);
-  if (!talk || !(talk.title ?? talk.url)) return null;
-  return isNamed ? talk : { ...talk, presenters: author ? [author] : [] };
-}
-
-/** Null when the title holds no date. */
-export function readThread({ title, line, posts, createdAt }: Thread): Entry | null {
-  const when = findDate(title);
-  if (!when || when.loose) return null;
-  const [opening, ...comments] = posts;
-  const rest = trimJoins(withoutDate(title, when));
-  const read = comments.map((post) => ({ post, talk: talkIn(post) }));
-  const talks = read.flatMap(({ talk }) => talk ?? []);
-  const chatter = read.flatMap(({ post, talk }) => (talk ? [] : `**${post.author}**: ${post.body}`));
-  const entry = { line, when, year: yearIn(createdAt?.slice(0, 4) ?? ""), text: title };
-  if (talks.length) {
-    const intro = [opening?.body ?? "", ...chatter].join("\n\n").trim();
-    return { ...entry, talks, session: { title: rest || undefined, intro } };
+/** What `gh issue list --json` prints, if that is what this is. */
+export function issuesIn({ file, draft }: Reading, data: unknown) {
+  const issues = z.array(issue).safeParse([data].flat()).data;
+  if (!issues?.some(({ title }) => findDate(title))) return undefined;
+  for (const { number, comments } of Array.isArray(data) ? issues : []) {
+    if (comments.length === COMMENTS_LISTED)
+      draft.warnings.push({
+        file,
+        line: number,
+        key: "imports.commentsCut",
+        values: { number: String(number) },
+      });
   }
-  const lines = readLines(`# ${rest.replace(SERIAL, "") || "-"}\n${opening?.body ?? ""}`);
-  return { ...entry, talks: readSection(lines, {}, lines[0]), session: { intro: chatter.join("\n\n") } };
+  return issues;
 }
 
-const BYLINE = /^(?:\[([\w-]{1,39})\]|@?([\w-]{1,39}) commented(?: on .*| .* ago| .*\d{4})?(?: •.*)?)$/;
+const BYLINE = /^\[([\w-]+)\]$|^@?([\w-]+) commented\b/;
 
 /** An issue's page, copied as text: a title, then each comment under its author's handle. */
-export function copiedThread(lines: Line[]): Thread | null {
-  const bylines = lines.flatMap((line, index) => {
-    const match = BYLINE.exec(line.text.includes("commented") ? plain(line.text) : line.text);
-    const author = match?.[1] ?? match?.[2];
-    return author && /[a-z]/i.test(author) ? { index, author } : [];
+export function copiedIssue(lines: Line[]): Issue[] | undefined {
+  const bylines = lines.flatMap(({ text }, index) => {
+    const login = BYLINE.exec(text.includes("commented") ? plain(text) : text)
+      ?.slice(1)
+      .join("");
+    return login && /[a-z]/i.test(login) ? { index, login } : [];
   });
-  const title = lines.slice(0, bylines[0]?.index).find((line) => findDate(line.text));
-  if (bylines.length < 2 || !title || (bylines[0]?.index ?? 0) > 10) return null;
-  const posts = bylines.map(({ index, author }, at) => ({
-    author,
+  const title = lines.slice(0, Math.min(10, bylines[0]?.index ?? 0)).find((line) => findDate(line.text));
+  const [opening, ...comments] = bylines.map(({ index, login }, at) => ({
+    author: { login },
     body: sourceOf(lines.slice(index + 1, bylines[at + 1]?.index)).trim(),
   }));
-  return { title: title.text, line: title.number, posts };
+  return title && opening && comments.length
+    ? [{ ...opening, title: title.text, number: title.number, comments }]
+    : undefined;
+}
+
+function namesPaper([first, ...others]: Line[]) {
+  if (!first) return false;
+  const isChatter = /^@|[。!]|[ますたね요죠]$|니다/.test(mask(first.text).trim());
+  const isLabelled = [first, ...others.slice(0, 4)].some(({ text }) => labelsIn(text)[0]?.role === "title");
+  return (
+    isLabelled ||
+    isHeading(first) ||
+    (!isChatter && (hasLink(first.text) || (others.length > 0 && wordCount(first.text) >= 3)))
+  );
+}
+
+/** Units are numbered by issue, since the file is one line. */
+export function unitsOfIssues(issues: Issue[]) {
+  let at = 0;
+  return issues.flatMap(({ title, number, createdAt, comments, ...opening }): Unit[] => {
+    const linesOf = (text: string | null) => {
+      const lines = readLines((text ?? "").replaceAll("\r\n", "\n"), at + 1);
+      at += (text?.length ?? 0) + 2;
+      return lines.map((line) => ({ ...line, number }));
+    };
+    const [heading] = linesOf(`# ${title}`);
+    const when = findDate(heading?.text ?? "");
+    if (!heading || !when || when.loose) return [];
+    const dated = {
+      date: { line: heading, when },
+      year: createdAt ? { number: Number(createdAt.slice(0, 4)) } : undefined,
+    };
+    const posts = comments.map(({ author, body }) => ({
+      author: { ...namedValue(at, "", "host", author?.login ?? ""), number, source: "" },
+      body,
+      lines: linesOf(body),
+    }));
+    const talks = posts.filter(({ lines }) => namesPaper(lines));
+    const chatter = posts.flatMap((one) =>
+      talks.includes(one) ? [] : `**${one.author.text}**: ${one.body}`,
+    );
+    const intro = [talks.length ? opening.body : "", ...chatter].join("\n\n").trim();
+    if (!talks.length) return [{ ...dated, lines: [heading, ...linesOf(opening.body)], session: { intro } }];
+    const session = {
+      title: withoutDate(heading.text, when).replace(/^[\s:-]+|[\s:-]+$/g, "") || undefined,
+      intro,
+    };
+    // A comment opens with its paper, as a section does with its heading.
+    const headed = (lines: Line[]) =>
+      lines.map((line, index) => (index ? line : { ...line, rank: Math.min(line.rank, RANK.bold) }));
+    return talks.map(({ author, lines }) => ({
+      ...dated,
+      lines: [author, ...headed(lines)],
+      session,
+      isOneTalk: true,
+    }));
+  });
 }

@@ -5,13 +5,13 @@ import { ENGLISH_TITLE, readListedLine } from "../../papers/reading-list";
 import { excerpt } from "../../text";
 import type { DraftNote } from "../draft";
 import { dedent } from "../remarks";
-import { plain, trimJoins } from "../words/inline";
+import { plain } from "../words/inline";
 import { roleOfLabel } from "../words/labels";
-import { namesReadingList } from "../words/phrases";
+import { endsWithReadingList, wordCount } from "../words/phrases";
 import { isHeading, nest, RANK, readLines, type Line } from "./lines";
 
 const isItem = ({ rank, text }: Line) => rank >= RANK.item && !!text;
-const labelOf = (line?: Line) => trimJoins(plain(line?.text ?? ""));
+const labelOf = (line?: Line) => plain(line?.text ?? "").replace(/[:：]$/, "");
 
 /** Each run of list items, with the line above it and the heading that it stands under. */
 function listsIn(lines: Line[]) {
@@ -54,7 +54,9 @@ export function topicLists(text: string): Pick<DraftNote, "readingList" | "quest
   // On a page in English, a line in English is no sign of a title.
   const titlesStandOut = detectLanguage(text) !== "en";
   const readingList = lists.flatMap(({ items, above, heading }) => {
-    const label = [above, heading].map(labelOf).find(namesReadingList);
+    const label = [above, heading]
+      .map(labelOf)
+      .find((text) => wordCount(text) <= 8 && endsWithReadingList(text));
     const entries = entriesOf(items, label ?? labelOf(heading));
     const papers = entries.filter(
       ({ paper }) => paper && (titlesStandOut || paper.doi || paper.arxivId || paper.pmid || paper.url),

@@ -10,6 +10,7 @@ export const isFields = (value: unknown): value is Fields =>
 /** Every value stays text, so that 2024.10 and 0307 keep their digits. */
 const parse = (text: string) => parseDocument(text, { schema: "failsafe", uniqueKeys: false });
 
+/** A key, and a value in double quotes that ends its line. */
 const QUOTED_VALUE = /^([ -]{0,40})[\w-]+: +"(?:[^"\\]|\\[^]){0,20000}"(?= *$)/gm;
 
 /** Jekyll lets a quoted value go on at any indentation, though YAML does not. */
@@ -36,9 +37,9 @@ export function parseJson(file: string, text: string): unknown {
     return JSON.parse(text);
   } catch (error) {
     // The engine gives either a position or the ten characters on each side of it.
-    const [, given, cut, near] =
-      /position (\d+)|, (\.{3})?"([^]*)"(?:\.{3})? is not/.exec(String(error)) ?? [];
-    const position = near ? text.indexOf(near) + (cut ? 10 : 0) : Number(given ?? text.length);
+    const given = /position (\d+)/.exec(String(error))?.[1];
+    const near = /\.{3}"([^]*)"/.exec(String(error))?.[1];
+    const position = near ? text.indexOf(near) + 10 : Number(given ?? 0);
     const line = text.slice(0, position).split("\n").length;
     throw unreadable("imports.badSyntax", { file, format: "JSON", line });
   }

@@ -31,7 +31,8 @@ export function workbookLinks(file: { name: string; bytes: Uint8Array }) {
     return new Map(relations.map(({ Id, Target }) => [Id, Target]));
   };
   const linksIn = (path: string) => {
-    const [xml, targets] = [xmlOf(path), targetsOf(path)];
+    const xml = xmlOf(path);
+    const targets = targetsOf(path);
     const attached = tagsIn(xml, "hyperlink").map(({ ref, id }) => [ref, targets.get(id)]);
     const computed = [...xml.matchAll(LINK_FORMULA)].map(([, ref, formula]) => {
       const { f } = parser.parse(`<f>${formula}</f>`) as { f: string };

@@ -18,9 +18,21 @@ export const brief = ({ notes }) =>
     `${date ?? ""} | ${presenters.join(", ")} | ${title ?? ""}`.trim(),
   );
 
+/** A talk that opens with "> " is also given as an example. Its date as written may follow in angle brackets. */
+function examplesAmong(talks) {
+  return talks.flatMap((talk) => {
+    const [, presenters, title, date] = /^> .*?\| (.*?) ?\|(.*?)(?: <(.*)>)?$/.exec(talk) ?? [];
+    if (presenters === undefined) return [];
+    return { date, presenters: presenters.split(", ").filter(Boolean), title: title.trim() || null };
+  });
+}
+
 /** Each case is a way that groups write logs: the text, then its talks in `brief`. */
 export function testLayouts(cases) {
   test.each(Object.entries<string[]>(cases))("%s", async (name, [text, ...talks]) => {
-    expect(brief(await read(text, name.startsWith("YAML") ? "log.yml" : "log.txt"))).toEqual(talks);
+    const draft = await read(text, name.startsWith("YAML") ? "log.yml" : "log.txt", {
+      examples: examplesAmong(talks),
+    });
+    expect(brief(draft)).toEqual(talks.map((talk) => talk.replace(/^> | <.*>$/g, "")));
   });
 }

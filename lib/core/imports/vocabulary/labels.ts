@@ -66,11 +66,6 @@ export const LONE_LABELS = {
   other: terms(`group, lab, model, method, dataset, task, 模型, モデル, 모델, 모델명`),
 };
 
-/** Where no column is for titles, one of these may hold them. A column of notes or remarks never does. */
-export const DESCRIPTIONS = terms(
-  `description, desc, detail, abstract, summary, overview, material, 简介, 主要内容, 资料, 概要, 資料, 개요, 설명, 자료`,
-);
-
 /** Words that may stand in a label without changing it. */
 export const LABEL_FILLERS = terms(`
   the, a, of, to, for, and, is, are, our, my, this, here, today, week, main, primary, key, open, first, second, name, list

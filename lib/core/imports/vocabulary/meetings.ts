@@ -2,7 +2,7 @@
 import { terms } from "./terms";
 
 export const PLACEHOLDERS = terms(`
-  tbd, tba, tbc, tbd/a, n/a, na, none, null, nil, todo, unknown, open, open slot, available, free, vacant, empty, volunteer
+  tbd, tba, tbc, tbd/a, n/a, you, nothing, na, none, null, nil, todo, unknown, open, open slot, available, free, vacant, empty, volunteer
   volunteer needed, sign up, your name, your name here, to be announced, to be determined, to be decided, to be confirmed
   untitled, up for discussion, title tbd, title tba, title tbc, paper tbd, paper tba, topic tbd, topic tba, yes, coming soon, self study, self-study, all, everyone, team, others, 전체, 팀원, 待定, 暂定, 暂无, 无, 待补充, 缺, 从缺, 從缺, 征集中, 徵求中, 未定, 調整中, 募集中, なし, 미정, 없음, 추후 공지, 예정`);
 
@@ -28,35 +28,32 @@ export const EVENTS = terms(`
   祝日, 休憩, 連休, 夏休み, 冬休み, 春休み, 年末年始, オープニング, クロージング, 懇親会, ガイダンス, 顔合わせ, 締切, 期限, 開場, 全員
   방학, 연휴, 추석, 설날, 공휴일, 시험, 중간고사, 기말고사, 오리엔테이션, ot, 회식, 마감, 전원, 휴식`);
 
-/** These also end titles, so they count only on their own. */
-export const LONE_EVENTS = terms(
-  `planning, introduction and planning, reports, activity, group activity, lab activity`,
-);
-
-/** A link that ends in one of these leads to where the group was that week. */
-export const GATHERINGS_ELSEWHERE = terms(
-  `meeting, conference, workshop, symposium, congress, retreat, 大会, 年会, 学会, 학회`,
-);
-
 /** The running of the group. Where nobody presents, any mention of these makes a line no talk. */
 export const HOUSEKEEPING = terms(`
   organizational meeting, organisational meeting, general organization, general organisation, logistics, holiday
   discussion of goals, pick papers, pick readings, paper selection, paper bidding, paper voting, choose papers, planning meeting, kick-off, kickoff
+  we decided, we agreed, we moved, we paused, we skipped, 我们决定, coffee hour, to be voted
   see you, sign up, sign-up, please, will be published, will be announced, 请大家, 請大家, 바랍니다, ください, キックオフ, お疲れ様, 顔合わせ, ガイダンス, 오리엔테이션`);
 
 /** Where a meeting is. */
 export const PLACES = terms(`
   room, building, auditorium, lecture hall, theatre, zoom, webex, skype, jitsi, microsoft teams, google meet, 会议室, 腾讯会议, 教室, 会議室, 회의실`);
 
-/** On their own, these too say where it is. */
-export const WAYS_TO_MEET = terms(
-  `online, virtual, remote, hybrid, in person, in-person, 线上, 线下, 線上, オンライン, 対面, 온라인, 오프라인`,
+export const SLIDES = terms(
+  `slide, slideshow, deck, ppt, pptx, 幻灯片, 课件, 投影片, スライド, 発表資料, 슬라이드, 발표자료, 발표 자료`,
 );
 
-/** What a link is called that shows a talk was given. */
-export const SLIDES = terms(
-  `slide, ppt, pptx, recording, 幻灯片, 课件, 投影片, スライド, 発表資料, 슬라이드, 발표자료, 발표 자료`,
+export const RECORDINGS = terms(
+  `recording, video, youtube, 视频, 录像, 录屏, 录播, 回放, 影片, 動画, 録画, 영상`,
 );
+export const TAGS = terms(
+  `tag, keyword, category, categories, 关键词, 标签, 分类, キーワード, タグ, 키워드, 태그`,
+);
+
+/** What stands beside a title to say what kind of talk it was. */
+export const GENRES = terms(`
+  reading group, journal club, paper reading, paper review, invited talk, research talk, guest talk, meeting, seminar, online, virtual, hybrid, in person, in-person
+  论文分享, 论文阅读, 论文笔记, 阅读笔记, 组会, 論文紹介, 輪講, 논문 리뷰, 논문리뷰, 모임, 스터디`);
 
 /** Between a name and a title. */
 export const PRESENTS = terms(`
@@ -72,25 +69,12 @@ export const MEETINGS = terms(`
   meeting, session, seminar, week, reading group, journal club, reading club, book club, meetup, 组会, 組會, 例会, 讨论班, 研讨班, 研讨会, 分享会, 读书会
   輪講, 輪読, 輪読会, 勉強会, 読み会, 読書会, 抄読会, 雑誌会, ゼミ, セミナー, 스터디, 모임, 세미나`);
 
-/** How the headings that part a log open, and how they end if not in a word for its meetings. */
+/** How the headings that part a log open. */
 export const TENSES = terms(
   `past, previous, earlier, recent, upcoming, next, future, 往期, 历史, 過去, 今後, 지난, 예정`,
 );
-export const PARTS_OF_LOG = terms(
-  `talk, paper, reading, event, speaker, presentation, topic, 分享, 报告, 记录, 発表, 予定, 발표, 일정`,
-);
-
 /** A page that opens with one of these lists papers. */
 export const READING = terms(`paper, reading, journal club, 论文, 文献, 論文, 輪講, 輪読, 논문`);
-
-/** What a rota calls the slots of one meeting. */
-export const KINDS_OF_TALK = terms(`
-  research, paper, literature, journal club, progress, work in progress, tutorial, 文献, 进展, 工作汇报, 進捗, 研究, 輪講, 연구, 저널 클럽`);
-
-/** How a remark on the running of the group opens. */
-export const NOTICES = terms(`
-  we decided, we have decided, we agreed, we switched, we changed, we moved, we have moved, we paused, we stopped
-  we skipped, we will resume, we resume, we are moving, we are taking, we took, 我们决定, 我們決定`);
 
 /** Headings under which dates belong to something else. */
 export const OTHER_DATED_LISTS = terms(`
@@ -113,6 +97,3 @@ export const READING_LISTS = terms(`
   論文, 資料, 積読, 논문, 자료, 문헌, 읽을거리`);
 
 export const CONTENTS = terms(`contents, table of contents, 目录, 目錄, 目次, 목차`);
-
-/** What is left of a README's badges in copied text. */
-export const BADGES = terms(`awesome, build status, license, prs welcome`);

@@ -6,12 +6,7 @@ export const AFFILIATIONS = terms(`
   google, microsoft, deepmind, mit, phd, ph.d, postdoc, postdoctoral, professor, student, researcher, scientist, fellow
   candidate, engineer, lecturer, director, msc, corp, corporation, academy, hospital, observatory, universite
   universitat, universidad, polytechnic, 大学, 学院, 研究所, 研究院, 实验室, 研究员, 助理, 工程师
-  研究室, 株式会社, 대학교, 연구실, 연구소`);
-
-/** What stands beside a name to say how far along someone is. */
-export const STANDINGS = terms(`
-  博士, 硕士, 博士生, 硕士生, 研究生, 本科生, 博士后, 教授, 副教授, 老师, 同学, 研一, 研二, 研三, 博一, 博二, 博三, 修士, 学部生, 助教, 准教授
-  석사, 박사, 석사과정, 박사과정, 석박통합과정, 통합과정, 학부생, 학부연구생, 연구원, 인턴, 교수, 학생`);
+  博士生, 硕士生, 研究生, 本科生, 博士后, 副教授, 석사, 박사, 학부생, 연구원, 교수, 研究室, 株式会社, 대학교, 연구실, 연구소`);
 
 /** Words that, alone or together, stand for the whole group. */
 export const EVERYONE = terms(`
@@ -36,7 +31,7 @@ export const COMMON_WORDS = terms(`
   method, result, analysis, theory, survey, review, tutorial, transformer, large, linear, generative, adversarial, bayesian
   inference, search, vision, memory, quantum, computing, processing, programming, reasoning, sampling, mining, matching
   embedding, clustering, testing, design, research, study, problem, goal, idea, approach, experiment, example, answer
-  about, paper, draft, process, processes, algorithm, policy, gradient, descent, control, causal, random, forest, tree, flow, agent, gene, genome
+  see, about, paper, draft, process, processes, algorithm, policy, gradient, descent, control, causal, random, forest, tree, flow, agent, gene, genome
   protein, brain, cancer, spring, summer, fall, autumn, winter, semester, term, round, schedule, upcoming, past, club
   online, virtual, hybrid, remote, yes, done, important, warning, pro, con, strength, weakness, weaknesses, ai, ml, nlp, rl
   monday, tuesday, wednesday, thursday, friday, saturday, sunday, noon, am, pm, hall, building, autoencoder, law

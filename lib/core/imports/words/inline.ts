@@ -1,118 +1,91 @@
-// Markdown within one line or cell.
-import type { Nodes } from "mdast";
-import { parseMarkdown } from "../../markdown/parse";
+// Markdown and HTML within one line or cell. Markup is hidden and never removed, so every offset stays the source's.
+import { decodeHTML } from "entities";
+import type { Link } from "../draft";
 import { IMPORT_LIMITS } from "../limits";
 
-export interface Span {
-  text: string;
-  /** Set on a link. A bare address has no text. */
-  url?: string;
+export interface Range {
+  start: number;
+  end: number;
 }
 
-const ADDRESS = /https?:\/\/[^\s<>"|\]，。；）、]+/g;
-export const LINE_BREAK = /<\/?br\s*\/?>|<\/(?:li|p)>|\n/i;
-
+export const HIDDEN = "\0";
 export const STRUCK = /~~|<\/?(?:del|s|strike)>/g;
+export const ADDRESS = /https?:\/\/[^\s<>"|\]，。；）、\0]+/g;
+export const hide = (text: string) => HIDDEN.repeat(text.length);
 
-export const DESTINATION = String.raw`\((?:[^()]|\([^()]*\))*\)`;
-/** What a site generator lets follow a link. */
-const ATTRIBUTES = String.raw`\{:[^{}]*\}`;
-const NOT_WORDS = new RegExp(
-  String.raw`~~[^~]+~~|<(?:del|s|strike)>[^<]*</\w+>|!\[[^[\]]*\]${DESTINATION}|(?<=\])${DESTINATION}|</?[a-z][^<>]*>|${ADDRESS.source}|${ATTRIBUTES}|&#?\w+;|(?<![\u3040-\ud7ff])\*|\*(?![\u3040-\ud7ff])|[\x60\\]|(?<![\p{L}\d])_+|_+(?![\p{L}\d])`,
-  "giu",
-);
+/** Between square brackets and between round ones. Each may hold one more pair. */
+const LABEL = String.raw`\[(?<label>(?:[^[\]]|\[[^[\]]*\])*)\]`;
+const TARGET = String.raw`\((?<url>(?:[^()]|\([^()]*\))*)\)`;
 
-const head = (text: string) => text.slice(0, IMPORT_LIMITS.lineLength);
+const UNSEEN = [
+  /~~[^~]+~~|<(?:del|s|strike)>[^<]*<\/\w+>/g,
+  new RegExp(`!${LABEL}${TARGET}`, "g"),
+  /\{[:%][^{}]*\}|\{\{[^{}]*\}\}/g, // a site generator's tags
+];
+const LINKS = [
+  new RegExp(`${LABEL}(?: (?=\\(http))?${TARGET}`, "g"),
+  /<a\s[^<>]*?href=["'](?<url>[^"'<>]*)["'][^<>]*>(?<label>.*?)<\/a>/gi,
+  /\[\[(?<label>[^[\]|\0]+)(?:\|[^[\]]*)?\]\]/g,
+];
+const STRESSES = [
+  /<(?:b|strong|i|em)>(?<label>.+?)<\/(?:b|strong|i|em)>/gi,
+  /(\*\*|__)(?<label>.+?)\1/g,
+  /(?<![\p{L}\d])([*_])(?<label>[^\s*_].*?)\1(?![\p{L}\d])/gu,
+];
+const SMALL_PRINT = /<(small|sub)>([^<]{4,})<\/\1>/g;
+const LINE_BREAK = /<\/?br\s*\/?>|<\/(?:li|p)>/gi;
+/** Tags, stray stars, backticks, and the backslash of an escape. */
+const OTHER_MARKUP = /<\/?(?!https?:)[a-z][^<>]*>|\*\*|`|\\(?=[\p{P}|])|<(?=http)/giu;
 
-/**
- * The words of a line at their own offsets: markup, addresses and struck-out text become spaces, wide forms narrow.
- * A star inside a name, as in 한*윤, hides a letter and stays.
- */
-export const mask = (text: string) =>
-  head(text)
-    .replace(NOT_WORDS, (markup) => " ".repeat(markup.length))
-    .replace(/[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0));
+const padded = (text: string, { length }: string) => text.padEnd(length, HIDDEN);
+const addressIn = (target: string) =>
+  (target.match(/https?:\/\/[^\]]+(?=\)$)|^[^]*$/g)?.[0] ?? "").replace(/\s"[^"]*"$/, "").trim();
 
-const LINK_TAG = /<a\s[^<>]*?href=["']([^"'<>]*)["'][^<>]*>(.*?)<\/a>/gi;
-
-/** A link may take in the name after a quoted title. */
-const LINKED_WITH_NAME = /\[\s*["“]([^[\]"“”]+)["”]( [–—-] [^[\]]{3,60})\](\([^()]*\))/;
-
-/** Tags and entities as the Markdown and the characters that they stand for. */
-export const asMarkdown = (text: string) =>
-  head(text)
-    .replace(LINK_TAG, "[$2]($1)")
-    .replace(/<(b|strong)>([^\s<*](?:[^<*]*[^\s<*])?)<\/\1>/gi, "**$2**")
-    .replace(/<(i|em)>([^\s<*](?:[^<*]*[^\s<*])?)<\/\1>/gi, "*$2*")
-    .replace(LINKED_WITH_NAME, "[$1]$3$2")
-    .replace(/^__([^_]+)__$/, "**$1**")
-    .replace(/\\\[(?=[^[\]\\]*\](?!\())/g, "[")
-    .replace(/&(?:nb|em|en)sp;/g, " ")
-    .replace(/&[mn]dash;/g, "–")
-    .replace(/&(?:middot|bull|#8226|#183);/g, "·") + text.slice(IMPORT_LIMITS.lineLength);
-
-const PAGE_LINK = /\[\[([^[\]|]+)(?:\|[^[\]]*)?\]\](?!\()/g;
-
-/** Links to a wiki's pages, and links as people mistype them: with a space before the address or inside it. */
-const mendLinks = (text: string) =>
-  text
-    .replace(LINK_TAG, "[$2]($1)")
-    .replace(PAGE_LINK, "[$1]()")
-    .replace(new RegExp(ATTRIBUTES, "g"), "")
-    .replace(/\] {1,2}\((?=https?:)/g, "](")
-    .replace(new RegExp(String.raw`(?<=\])${DESTINATION}`, "g"), (target) => {
-      const address = target.slice(1, -1).replace(/\s"[^"]*"$/, "");
-      return `(${address.trim().replaceAll(" ", "%20")})`;
+/** What a reader sees of a line, with where its links and its bold or italic words are. */
+export function readInline(source: string) {
+  let text = UNSEEN.reduce(
+    (rest, unseen) => rest.replace(unseen, hide),
+    source.slice(0, IMPORT_LIMITS.lineLength),
+  );
+  const unwrap = (pattern: RegExp) => {
+    const found: (Range & Link)[] = [];
+    text = text.replace(pattern, (whole: string, ...rest) => {
+      const { label, url = "" } = rest.at(-1) as { label: string; url?: string };
+      const lead = whole.startsWith("<") ? whole.indexOf(">") + 1 : whole.indexOf(label, 1);
+      const start = (rest.at(-3) as number) + lead;
+      const address = addressIn(url.replace(/^\[.*\]\((.*)\)$/, "$1")).replaceAll(" ", "%20");
+      found.push({ start, end: start + label.length, text: label, url: address });
+      return padded(HIDDEN.repeat(lead) + label, whole);
     });
-
-function splitAtAddresses(text: string): Span[] {
-  const addresses = text.match(ADDRESS) ?? [];
-  return text.split(ADDRESS).flatMap((words, index) => {
-    const address = addresses[index];
-    if (!address) return [{ text: words }];
+    return found;
+  };
+  const links = LINKS.flatMap(unwrap);
+  const stresses: Range[] = STRESSES.flatMap(unwrap);
+  text = text
+    .replace(SMALL_PRINT, (whole, tag: string, words: string) => padded(`(${hide(tag)} ${words})`, whole))
+    .replace(LINE_BREAK, (tag) => padded("\n", tag))
+    .replace(OTHER_MARKUP, hide)
+    .replace(/&#?\w+;/g, (entity) => padded(decodeHTML(entity).replace(/\s/, " "), entity));
+  for (const link of links) link.text = wordsIn(text.slice(link.start, link.end));
+  for (const { index: start, 0: address } of text.matchAll(ADDRESS)) {
     const url = address.replace(address.includes("(") ? /[.,;:]$/ : /\)?[.,;:]?$/, "");
-    return [{ text: words }, { text: "", url }, { text: address.slice(url.length) }];
-  });
+    if (!links.some((link) => link.start <= start && start < link.end))
+      links.push({ start, end: start, text: "", url });
+  }
+  return { text, links: links.toSorted((a, b) => a.start - b.start), stresses };
 }
 
-function flatten(node: Nodes): Span[] {
-  if (node.type === "delete" || node.type === "image") return [];
-  if (node.type === "html") return [{ text: LINE_BREAK.test(node.value) ? " " : "" }];
-  if (node.type === "inlineCode" && node.data) return [{ text: `$${node.value}$` }];
-  if ("value" in node) return splitAtAddresses(node.value.replaceAll("**", ""));
-  const inner = "children" in node ? node.children.flatMap(flatten) : [];
-  if (node.type !== "link") return inner;
-  if (inner.some((span) => span.url === node.url)) return splitAtAddresses(node.url);
-  return [{ text: textOf(inner), url: node.url.match(/https?:\/\/[^\]]+$/)?.[0] ?? node.url }];
-}
+/** Of a text that `readInline` gave. */
+export const wordsIn = (text: string) =>
+  text.replace(ADDRESS, "").replaceAll(HIDDEN, "").replace(/\s+/g, " ").trim();
 
-export function spansOf(source: string): Span[] {
-  const text = head(source).replace(/\s/g, " ");
-  if (!/[*_`~<[\\]|&#?\w+;/.test(text)) return splitAtAddresses(text);
-  // The leading stop keeps "1." and "#" from opening a block.
-  const [first, ...rest] = flatten(parseMarkdown(`. ${mendLinks(text)}`));
-  return [{ text: first?.text.slice(2) ?? "" }, ...rest];
-}
+export const narrow = (text: string) =>
+  text.replace(/[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0));
 
-export const textOf = (spans: Span[]) =>
-  spans
-    .map((span) => span.text)
-    .join("")
-    .replace(/\s+/g, " ")
-    .trim();
+const shown = (source: string) =>
+  /[*_`~<[{\\&]/.test(source) ? readInline(source).text : source.slice(0, IMPORT_LIMITS.lineLength);
 
-export const plain = (source: string) => textOf(spansOf(source));
-
-/** A list may be numbered within one line, as "1. Tides 2. Waves" is. */
-export const linesIn = (cell = "") =>
-  (/^1[.、)]/.test(cell) ? cell.replace(/ (?=[2-9](?:[.)] |、))/g, "\n") : cell)
-    .split(LINE_BREAK)
-    .filter((line) => line.replace(/<\/?\w+>/g, "").trim());
-
+/** The words of a line at their own offsets, with spaces for markup and addresses, and narrow forms for wide ones. */
+export const mask = (source: string) => narrow(shown(source).replace(ADDRESS, hide).replaceAll(HIDDEN, " "));
+export const plain = (source: string) => wordsIn(shown(source));
 export const hasLink = (source: string) => /https?:\/\/|\]\(|<a\s/.test(source);
-
-/** Drops the punctuation that joined a piece of text to its neighbours. */
-export const trimJoins = (text: string) =>
-  text
-    .replace(/^[\s:：;；,，、.。|·•→/&)）\]】–—-]+/, "")
-    .replace(/(?<![\s:：;；,，、.。|·•→/&(（[【–—-])[\s:：;；,，、.。|·•→/&(（[【–—-]+$/, "");

@@ -1,8 +1,7 @@
 import { fold } from "../../text";
-import { mask } from "./inline";
+import { LABEL_FILLERS, LABELS, LINK_WORDS, LONE_LABELS } from "../vocabulary/labels";
+import { mask, type Range } from "./inline";
 import { anyOf } from "./phrases";
-import { DESCRIPTIONS, LABEL_FILLERS, LABELS, LINK_WORDS, LONE_LABELS } from "../vocabulary/labels";
-import { findDate, withoutDate } from "./written-date";
 
 export type Role = keyof typeof LABELS;
 
@@ -16,14 +15,15 @@ const TERMS = anyOf([...ROLE_OF_TERM.keys(), ...LABEL_FILLERS], "g");
 const LINK_TERMS = anyOf([...ROLE_OF_TERM.keys(), ...LABEL_FILLERS, ...LINK_WORDS], "g");
 
 const LONGEST_LABEL = 60;
+/** As in 时 间 and 발 표 자. */
+const SPACED_OUT = /^(?:[\u3040-\ud7ff] )+[\u3040-\ud7ff]$/;
 
 const wordsOf = (label: string) =>
-  fold(label.replace(/(?<=[a-z]{3})(?=[A-Z][a-z])/g, " "))
-    .replace(/(?<=\S\s?)[([][^()[\]]*[)\]]/g, " ")
+  fold(label.replace(/([a-z]{3})([A-Z][a-z])/g, "$1 $2"))
+    .replace(/(?!^)[([][^()[\]]*[)\]]/g, " ")
     .replace(/[^\p{L}&]+/gu, " ")
-    // Short labels are often spaced out, as 时 间 and 발 표 자 are.
-    .replace(/(?<=(?:^| )[\u3040-\ud7ff]) (?=[\u3040-\ud7ff](?: |$))/g, "")
-    .trim();
+    .trim()
+    .replace(SPACED_OUT, (letters) => letters.replaceAll(" ", ""));
 
 function roleAmong(words: string) {
   const found = [...words.matchAll(TERMS)].map((match) => ROLE_OF_TERM.get(match[1] ?? match[0]));
@@ -39,120 +39,73 @@ export function roleOfLabel(label: string) {
   return isAll(TERMS, words) || ROLE_OF_LONE_TERM.has(words) ? roleAmong(words) : null;
 }
 
-const rolesInHeader = (header: string) =>
-  header
-    .split(
-      /[/,及与和・@\p{Sm}]|(?<=时间|時間|日期|日時|일시|시간)(?= ?(?:地[点點]|場所|장소))| and | & (?!a\b)/iu,
-    )
-    .flatMap((part) => roleAmong(wordsOf(part)) ?? []);
-
-const holdBoth = (roles: Role[]) =>
-  roles.includes("presenter") && (roles.includes("title") || roles.includes("topic"));
-
-export const headsWhoAndWhat = (header: string) =>
-  header.length <= LONGEST_LABEL && holdBoth(rolesInHeader(header));
-
-const JOB_TITLE = /^(?:speaker|presenter|host|job)(?:['’]s)?[ _-]?(?:title|position|role)$/i;
-
-/** A column's header is known to be a label, so one familiar word is enough. */
+/** A column's header is known to be a label, so one familiar word is enough. One for who and what has no role. */
 export function roleOfHeader(header: string) {
   if (header.length > LONGEST_LABEL) return null;
-  if (JOB_TITLE.test(header)) return "other";
-  const roles = rolesInHeader(header);
-  return holdBoth(roles) ? null : roles.includes("title") ? "title" : (roles[0] ?? null);
+  if (/^(?:speaker|presenter|job).{0,3}(?:title|position)$/i.test(header)) return "other";
+  const roles = header
+    .split(/[/,及与和・@\n]| and | & |(?<=时间)/)
+    .flatMap((part) => roleAmong(wordsOf(part)) ?? []);
+  if (roles.includes("presenter") && (roles.includes("title") || roles.includes("topic"))) return null;
+  return roles.includes("title") ? "title" : (roles[0] ?? null);
 }
-
-export const namesWhoOrWhen = (header: string) => ["presenter", "date"].includes(roleOfHeader(header) ?? "");
-
-const DESCRIPTION = anyOf(DESCRIPTIONS);
-export const describesTalk = (header: string) => DESCRIPTION.test(fold(header));
 
 /** Whether a link's text says what kind of thing it leads to, as "slides" and "conference paper" do. */
 export const isLinkWord = (text: string) =>
   text.length <= LONGEST_LABEL && isAll(LINK_TERMS, wordsOf(text).replace(/\b[a-z]\b/g, ""));
 
-export interface Labelled {
-  role: Role | null;
-  label: string;
-  value: string;
+/** Its range is the label's own, with the colon. */
+export interface Label extends Range {
+  name: string;
+  role: Role;
 }
 
-const NAMES_A_PART = new Set<Role | null>(["presenter", "host", "date", "title", "topic"]);
+/** In mid-line, any other word before a colon is more likely part of a title. */
+const INSIDE_LINES: Role[] = ["presenter", "host", "date", "title", "topic"];
 
 /** The longest run of words before a colon that is a label. */
-function labelBefore(
-  masked: string,
-  colon: number,
-  { end: from, role: last }: { end: number; role: Role | null },
-) {
-  const opening = masked.slice(0, colon);
-  const opensLine = from === 0 && !/^\s*\(/.test(opening) && roleOfLabel(opening);
-  if (opensLine && !findDate(opening)) return { start: 0, role: opensLine };
-  const near = Math.max(from, colon - 24);
-  for (const gap of masked.slice(near, colon).matchAll(/[\s,，;；|(（[【。]+/g)) {
-    const start = near + gap.index + gap[0].length;
-    const words = masked.slice(start, colon);
-    const role = /[)）\]]|^\d/.test(words) ? null : roleOfLabel(words);
-    const isSetOff = /[^ ]| {2}/.test(gap[0]) || !/[a-z]/i.test(masked.charAt(near + gap.index - 1));
-    const isEastAsianAside = role === "other" && !/[a-z]/i.test(words);
-    // A page runs its source's lines together, and no name or date holds a colon.
-    const runsOn =
-      role &&
-      /^[A-Z]/.test(words) &&
-      (last === "presenter" || last === "date" || (last === "other" && role === "date"));
-    if (role === "presenter" || runsOn || ((NAMES_A_PART.has(role) || isEastAsianAside) && isSetOff))
-      return { start, role };
+function labelBefore(masked: string, colon: number, last?: Label): Label | undefined {
+  const from = last?.end ?? 0;
+  const near = Math.max(from, colon - LONGEST_LABEL / 2);
+  const gaps = [...masked.slice(near, colon).matchAll(/[\s,;|([【。]+/g)];
+  for (const start of [from, ...gaps.map((gap) => near + gap.index + gap[0].length)]) {
+    const name = masked.slice(start, colon).trim();
+    const role = /^[\d(]|\d{3}|\d[/.月]|^chapter \d/i.test(name) ? null : roleOfLabel(name);
+    const isSetOff = start > from && !/[a-z] $/i.test(masked.slice(0, start));
+    // No name or date holds a colon.
+    const isSure =
+      !start ||
+      role === "presenter" ||
+      last?.role === "presenter" ||
+      last?.role === "date" ||
+      (last?.role === "other" && role === "date");
+    if (role && (isSure || (isSetOff && INSIDE_LINES.includes(role))))
+      return { start, end: colon + 1, name, role };
   }
-  return null;
+  return undefined;
 }
 
-/** A label may be set off by brackets, a dash or bold type instead of a colon. */
-function colonlessLabel(text: string, masked: string): { start: number; end: number; role: Role | null }[] {
-  const match =
-    /^\s*(?:【([^】]+)】|([\u3040-\ud7ff]{2,5})(?:\u3000(?=\s*[^\s:])|(?<=[者人자]|担当) (?=[^\s:]+\s*$))|(\w+ by) (?=\s*[^\s:a-z])|(\w[A-Za-z ]{2,20}) [-–—] (?![^:]{0,30}er:))/.exec(
-      masked,
-    ) ?? /^\*\*([^*:：]+)\*\* (?=[^\s:：a-z])/.exec(text);
-  const role = match && roleOfLabel(match.slice(1).join(""));
-  return role ? [{ start: 0, end: match[0].length, role }] : [];
-}
+/** A label that opens a line may do without a colon: 【Speaker】, **Speaker**, "Speaker - ", or nothing after it. */
+const WITHOUT_COLON = [
+  /^\W{0,2}【([^】]+)】/,
+  /^\*\*([^*:：]+)\*\* (?=[^\s:：a-z])/,
+  /^([A-Za-z ]+) [-–—] /,
+  /^([^:：\d]+\d?)$/,
+];
 
-const trimValue = (text: string) =>
-  text
-    .replace(/^[*_]+(?=\s|$)|^<\/\w+>/, "")
-    .replace(/(?<![\s,，;；|(（[【*_–—-])[\s,，;；|(（[【–—-]+[*_]*$/, "")
-    .trim();
-
-/** "Presented by Ada on 3 March 2021" says two things. */
-function apartFromDate(part: Labelled): Labelled[] {
-  const when = part.role === "presenter" ? findDate(part.value) : null;
-  if (!when?.readings[0]?.year) return [part];
-  const names = trimValue(withoutDate(part.value, when).replace(/ on$/, ""));
-  return [
-    { ...part, value: names },
-    { role: "date", label: "", value: when.text },
-  ];
-}
-
-/** Cuts a line at its labels: `**Paper:** X, presenter: Y` has two parts. What no label covers has no role. */
-export function splitAtLabels(text: string): Labelled[] {
-  const masked = mask(text).replace(/\[[^[\]]*\] {2,}/g, (link) => `${"x".repeat(link.length - 1)} `);
-  const marks = colonlessLabel(text, masked);
+export function labelsIn(text: string) {
+  const masked = mask(text).replaceAll("：", ":");
+  const labels = WITHOUT_COLON.flatMap((pattern): Label[] => {
+    const [whole = "", name = ""] = pattern.exec(text) ?? [];
+    const role = name && !name.includes("](") && roleOfLabel(mask(name).trim());
+    return role ? [{ start: 0, end: whole.length, name: mask(name).trim(), role }] : [];
+  }).slice(0, 1);
   for (const { index } of masked.matchAll(/(?<!\d):|:(?!\d)/g)) {
-    const found = labelBefore(masked, index, marks.at(-1) ?? { end: 0, role: null });
-    if (found) marks.push({ ...found, end: index + 1 });
+    const last = labels.at(-1);
     // What follows these is prose, whose colons label nothing.
-    if (found && !NAMES_A_PART.has(found.role) && found.role !== "other" && found.role !== "link") break;
+    if (last && ["summary", "questions", "takeaways"].includes(last.role)) break;
+    const found = labelBefore(masked, index, last);
+    if (found) labels.push(found);
   }
-  if (!marks.length) {
-    const role = /\d{3}|\d(?:[/.-]| ?月 ?)\d/.test(masked) ? null : roleOfLabel(masked.trim());
-    return [{ role, label: role ? masked.trim() : "", value: role ? "" : text }];
-  }
-  const parts = marks.flatMap(({ start, end, role }, index) => {
-    const label = masked.slice(start, end - 1).trim();
-    const value = text.slice(end, marks[index + 1]?.start);
-    const isOpen = text.slice(start, end).split("**").length % 2 === 0;
-    return apartFromDate({ role, label, value: trimValue(isOpen ? value.replace(/^\s*\*\*/, "") : value) });
-  });
-  const before = trimValue(text.slice(0, marks[0]?.start));
-  return /\p{L}|\d/u.test(before) ? [{ role: null, label: "", value: before }, ...parts] : parts;
+  return labels;
 }

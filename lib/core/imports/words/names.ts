@@ -1,144 +1,123 @@
-// Parts a piece of text into the people that it names.
-import { STANDINGS } from "../vocabulary/people";
-import { linesIn, mask, spansOf, textOf } from "./inline";
-import { isLinkWord } from "./labels";
-import { EAST_ASIAN_NAME, fitsAsName, isLatinName, isNobody, looksLikeName, mayBeName } from "./name-shapes";
-import { isPlaceholder, mentionsAffiliation } from "./phrases";
+// The runs of a line that could be its presenters.
+import { readInline, type Range } from "./inline";
+import type { Role } from "./labels";
+import { bareName, isNobody, nameLikeness } from "./name-shapes";
+import { hasJoint, piecesOf, sum, type Joint, type Piece, type Run } from "./pieces";
 
-const BETWEEN_NAMES =
-  /\s*(?:[、;；/／&＆+|]|\band\b|\bwith\b|(?<=\p{Ll} )(?:e|und)(?= \p{Lu})|(?<=\p{sc=Han}{2})[和与](?=\p{sc=Han}{2})|(?<!\p{sc=Katakana}|ー)・)\s*/u;
-const INITIALS = /^(?:\p{Lu}\.?[ -]?){1,2}$/u;
-const HONORIFIC =
-  /^(?:(?:dr|(?:ass(?:t|oc|istant|ociate)\.? )?prof(?:essor)?|mr|mrs|ms|[bmd][1-4])\b\.?\s*)+|(?<=\S) Ph\.?D$|(?<=\S)\s?(?:さん|くん|君|氏|先生|老师|同学|[博硕]士生?|副?(?:教授|研究员)|(?:교수|박사)?님)$/gi;
-const STANDING = new RegExp(`^(?:${STANDINGS.join("|")}|\\d+[기期级級])님?$`);
+const remembered = new WeakMap<Piece, number>();
 
-const trimName = (text: string) =>
-  text.replace(/^[^\p{L}\d@]+|(?<=[\p{L}\d])[^\p{L}\d]+$/gu, "").replace(/\s+/g, " ");
-
-/** Chinese and Korean names hold no spaces, so each word is a name or an affiliation. */
-function splitAtSpaces(piece: string) {
-  if (/[a-z]/i.test(piece)) return piece.startsWith("@") ? piece.split(/ (?=@)/) : piece;
-  const words = piece.split(" ").filter((word) => !mentionsAffiliation(word) && !STANDING.test(word));
-  const isName = (word: string) => EAST_ASIAN_NAME.test(word) || /^\p{sc=Hangul}{2,4}$/u.test(word);
-  return words.every(isName) ? words : words.join(" ");
+/** Minus infinity for a piece that is surely nobody. */
+export function likenessOf(piece: Piece) {
+  const likeness = remembered.get(piece) ?? (isNobody(piece.text) ? -Infinity : nameLikeness(piece.text));
+  remembered.set(piece, likeness);
+  return likeness;
 }
 
-/** From a position or an affiliation on, a list describes the person before it. */
-function splitAtCommas(group: string) {
-  const parts = group.split(/[,，]/).map(trimName).flatMap(splitAtSpaces).filter(Boolean);
-  const end = parts.findIndex((part) => mentionsAffiliation(part.replace(HONORIFIC, "")));
-  return end < 0 ? parts : parts.slice(0, end);
+/** What the label of a line or a column adds. Under any other label, names are someone else's. */
+const BY_ROLE: Partial<Record<Role, number>> = {
+  presenter: 2,
+  host: 1,
+  title: -0.25,
+  topic: -0.2,
+  summary: -0.45,
+};
+const UNDER_OTHER_LABEL = -1;
+const DOUBT = 0.5;
+const MOST_NAMES = 8;
+
+const LISTING: Joint[] = ["comma", "and", "semicolon", "break", "script", "with", "at", "space"];
+const isFullName = ({ text }: Piece) => /[a-z] /i.test(text);
+
+/** What the words around a run that no label vouches for say against it. */
+function doubtOf(run: Piece[], first: Piece, last: Piece, all: Piece[]) {
+  const previous = all[all.indexOf(first) - 1];
+  const next = all[all.indexOf(last) + 1];
+  const isBound = (joints: Joint[], other?: Piece) =>
+    !!other &&
+    (/^(and|with|space)$/.test(String(joints)) || (String(joints) === "script" && likenessOf(first) < 0.8));
+  const isListed = (joints: Joint[], other?: Piece) =>
+    !!other && hasJoint(joints, "comma", "and") && likenessOf(other) > (isFullName(first) ? 0.7 : 0.5);
+  const fullNames = run.filter(isFullName).length;
+  return sum([
+    isBound(first.before, previous) && 0.6,
+    isBound(last.after, next) && !hasJoint(last.after, "with") && 0.6,
+    /^(colon|link)$/.test(String(last.after)) && likenessOf(first) < 0.8 && 0.12,
+    (!!first.quote || (!!first.link && [previous, next].some((other) => other?.link === first.link))) && 0.5,
+    // The paper's authors.
+    (isListed(first.before, previous) || isListed(last.after, next)) && 1,
+    (/^(?:et al|\d{4}[a-z]?$)/.test(next?.text ?? "") || / [A-Z]{1,2}\.?$|et al/.test(last.text)) && 1,
+    next?.citation && 1,
+    fullNames > 2
+      ? 1.5
+      : fullNames > 1 && (run.length === all.length || hasJoint(first.before, "by")) && 0.55,
+  ]);
 }
 
-const ASIDE = /[(（][^()（）]*[)）]|(?<=\S ?)[[【][^[\]【】]*[\]】]/g;
-const AFTER_NAME =
-  /(?<=\S)\s+(?:(?<!,\s+|^@.*)@\s?\S|[-–—] |from |<|['’]\d\d$).*|[(（].*|(?<=[\u3040-\ud7ff])@.*/;
-/** The "and" of "Science and Technology" joins no people. */
-const INSIDE_AFFILIATION = /(?<=\b(?:of|for) (?:\p{L}{1,20} ){1,3})(?:and|&) /gu;
-
-const isItalic = (line: string) => /^\s*(?:([*_])[^*_]+\1|<(?:i|em|small|sub)>.*)\s*$/.test(line);
-
-/** Small or styled text right after a name. */
-const SET_APART = /(?<=[\p{L})*]|<\/[ab]>|<\/strong>)\s{0,9}<(small|sub|span)\b[^<>]*>.*?(?:<\/\1>|$)/gu;
-
-const ITALIC_AFTER_NAME = /(?<=\p{L}), ([*_])[^*_]+\1\s*$/u;
-
-/** Without the links to slides and the like that may follow a name. */
-const wordsOf = (line: string) =>
-  textOf(
-    spansOf(
-      line
-        .replace(/^\s*(?:[-*+•]|\d[.)])\s/, "")
-        .replace(SET_APART, "")
-        .replace(ITALIC_AFTER_NAME, ""),
-    ).filter(({ text, url }) => url === undefined || !/\p{L}{2}/u.test(text) || !isLinkWord(text)),
-  );
-
-/** A line in italics under a plain name says where that person works. */
-const linesOfNames = (source: string) =>
-  linesIn(source)
-    .filter((line, _, [first = ""]) => !isItalic(line) || isItalic(first))
-    .map((line) => wordsOf(line).replace(ASIDE, " ").replace(ASIDE, " "))
-    .map((line) => line.replace(AFTER_NAME, "").replace(INSIDE_AFFILIATION, ""));
-
-/** "Okoro, Ada" could be two people. It is one before initials, or beside others that are written the same way. */
-function joinInverted(groups: string[][]) {
-  const isPair = (parts: string[]) => parts.length === 2 && parts.every(isLatinName);
-  const areAllPairs = groups.length > 1 && groups.every((parts) => isPair(parts) && !parts[0]?.includes(" "));
-  return groups.flatMap((parts) =>
-    isPair(parts) && (areAllPairs || (INITIALS.test(parts[1] ?? "") && !/[A-Z]{2}/.test(parts[1] ?? "")))
-      ? parts.toReversed().join(" ")
-      : parts,
-  );
+/** Each list of names that starts at `first`. Asides in brackets are stepped over. */
+function* listsFrom(first: Piece, all: Piece[], least: number) {
+  const names = [first];
+  yield [...names];
+  for (const piece of all.slice(all.indexOf(first) + 1).filter(({ depth }) => depth <= first.depth)) {
+    const isListed =
+      hasJoint(piece.before, ...LISTING) &&
+      !hasJoint(piece.before, "bar") &&
+      !hasJoint(piece.before, "field", "colon", "dash", "stop");
+    const isFit =
+      piece.depth === first.depth && (likenessOf(piece) >= least || String(piece.before) === "space");
+    if (!isListed || !isFit || names.push(piece) > MOST_NAMES) return;
+    yield [...names];
+  }
 }
 
-function piecesOf(source: string) {
-  const groups = linesOfNames(source)
-    .flatMap((line) => line.split(BETWEEN_NAMES))
-    .map(splitAtCommas);
-  return joinInverted(groups.filter((parts) => parts.length));
+/** After a full name, one more word is rather an employer, and one in another script the same person. */
+function fits(piece: Piece, first: Piece, isLabelled: boolean) {
+  if (hasJoint(piece.before, "and")) return true;
+  if (hasJoint(piece.before, "space")) return likenessOf(piece) > 0.5;
+  if (hasJoint(piece.before, "script") && !hasJoint(piece.before, "comma", "break"))
+    return /\w/.test(piece.text) === /\w/.test(first.text) && likenessOf(piece) > (isLabelled ? 0.4 : 0.8);
+  if (hasJoint(piece.before, "at")) return hasJoint(first.before, "at");
+  return !isFullName(first) || likenessOf(piece) >= 0.6 || /^[a-z]/.test(piece.text);
 }
 
-/** Whether `text` gives these two names as "Okoro, Ada" would. */
-export const isCommaPair = (names: string[], text: string) =>
-  names.length === 2 &&
-  names.every(isLatinName) &&
-  !names[0]?.includes(" ") &&
-  [", ", ","].some((comma) => text.includes(names.join(comma)));
+/** Words with only a space between them are one name. */
+const rangesOf = (pieces: Piece[]) =>
+  pieces.reduce<Range[]>((ranges, { start, end, before }) => {
+    const opening = String(before) === "space" ? ranges.pop() : undefined;
+    return [...ranges, { start: opening?.start ?? start, end }];
+  }, []);
 
-const tidy = (names: string[]) => [
-  ...new Set(names.map((name) => name.replace(HONORIFIC, "").replace(/^@/, "")).filter(Boolean)),
-];
-
-const ALSO_IN_LATIN = /(?<=^[\u3040-\ud7ff]{2,4}) [A-Z][a-z]+ [A-Z][a-z]+$/;
-
-/** The people in a field that is known to hold presenters. */
-export function namesIn(source: string) {
-  const names = isPlaceholder(source) ? [] : piecesOf(source).filter((name) => !isNobody(name));
-  // After a full name, capitals are an employer or a degree. Alone, they are someone's initials.
-  const people = names.filter((name) => !(/^(?:[A-Z]{3,}|MD)$/.test(name) && names[0]?.includes(" ")));
-  return tidy(people.map((name) => name.replace(ALSO_IN_LATIN, "").replace(/ et\.? al$/, "")));
-}
-
-const TITLE_OR_CITATION = /^\s*["“][^"“”]+["”]\s*$|\bet\.? ?al\b|!|\?(?![\s*]*$)|\(\D*\d{4}\)/;
-const PROFILE_LINK = /\[([\w-]+)\]\(https:\/\/github\.com\/\1\/?\)/gi;
-
-/** The people in a piece of text that holds nothing else; otherwise none. */
-export function onlyNames(source: string) {
-  if (source.length > 300 || TITLE_OR_CITATION.test(mask(source))) return [];
-  const pieces = piecesOf(source.replace(PROFILE_LINK, "@$1"));
-  const isName = (name: string) =>
-    !isNobody(name) && (looksLikeName(name) || looksLikeName(name.replace(HONORIFIC, "").replace(/^@/, "")));
-  const most = /[\u3040-\ud7ff]/.test(source) ? 6 : 4;
-  const isAuthorList = pieces.length > most || pieces.filter((piece) => /[a-z] /i.test(piece)).length > 2;
-  return !isAuthorList && pieces.every(isName) ? tidy(pieces) : [];
-}
-
-function namesPassing(test: (name: string) => boolean, most: number, source: string) {
-  const pieces = source.length > 60 || /\]\(|\bet\.? ?al\b/.test(source) ? [] : piecesOf(source);
-  return pieces.length <= most && pieces.every(test) ? tidy(pieces) : [];
-}
-
-/** The people in a piece of text that may stand where a log has its names. */
-export function possibleNames(source: string) {
-  const sure = onlyNames(source);
-  return sure.length ? sure : namesPassing(mayBeName, 3, source);
-}
-
-/** The same, once the rest of the log has shown that names stand there. */
-export function fittingNames(source: string) {
-  const possible = possibleNames(source);
-  return possible.length ? possible : namesPassing(fitsAsName, 6, source);
-}
-
-export const withoutLetter = (name: string) => name.replace(/\([A-Z]\)$/, "");
-
-/** Each name with the bracketed letter, if any, that `source` puts after it. */
-export function withLetters(names: string[], source: string) {
-  const text = mask(source);
-  return names.flatMap((name) => {
-    const [, ...afters] = text.split(name);
-    const letters = new Set(afters.flatMap((after) => /^ ?(\([A-Z]\))/.exec(after)?.[1] ?? []));
-    return letters.size ? [...letters].map((letter) => name + letter) : name;
+export function nameRuns(all: Piece[], role: Role | null): Run[] {
+  const isLabelled = role === "presenter" || role === "host";
+  const label = role ? (BY_ROLE[role] ?? UNDER_OTHER_LABEL) : 0;
+  return all.flatMap((first, index) => {
+    const likeness =
+      likenessOf(first) + (hasJoint(first.before, "at") && /^[a-z]/.test(first.text) ? 0.4 : 0);
+    return [...(likeness > -Infinity ? listsFrom(first, all, isLabelled ? -0.5 : 0.3) : [])].map((pieces) => {
+      const last = pieces.at(-1) ?? first;
+      const isCued = likeness > 0.3 && (hasJoint(first.before, "ledBy") || hasJoint(last.after, "presents"));
+      const doubt = isLabelled ? (index ? 0.8 + first.depth : 0) : DOUBT + doubtOf(pieces, first, last, all);
+      const score = sum([
+        likeness,
+        isCued ? 1.1 + Math.max(0, label) : label - doubt,
+        ...pieces.slice(1).map((piece) => (fits(piece, first, isLabelled) ? 0.1 : -0.7)),
+        (role === "title" || role === "topic") && pieces.length === all.length && -1,
+        likeness <= -1 && first.words > 1 && -1.6,
+      ]);
+      return { first, last, pieces, ranges: rangesOf(pieces), score };
+    });
   });
 }
+
+function bestNames(source: string, role: Role | null, least: number) {
+  const all = piecesOf(readInline(source), { start: 0, end: source.length });
+  const [best] = nameRuns(all, role).toSorted((a, b) => b.score - a.score);
+  const isAll = role ?? all.every((piece) => piece.depth || best?.pieces.includes(piece));
+  return best && best.score > least && isAll ? best.pieces.map(({ text }) => bareName(text)) : [];
+}
+
+/** The people in a text that is known to hold presenters. */
+export const namesIn = (source: string) => bestNames(source, "presenter", 0);
+/** The people in a text that holds nothing else; otherwise none. */
+export const onlyNames = (source: string) => bestNames(source, null, 0);
+/** The same, with nicknames and handles. */
+export const possibleNames = (source: string) => bestNames(source, null, -0.3);

@@ -15,94 +15,72 @@ export function anyOf(terms: string[], flags = "") {
 
 const AT_END = String.raw`(?:[^\p{L}]*$|\s?[・、(])`;
 
-const finder = (terms: string[], after = "") => {
-  const pattern = new RegExp(`(?:${anyOf(terms).source})${after}`, "u");
+function finder(terms: string[], { before = "", after = "" } = {}) {
+  const pattern = new RegExp(`${before}(?:${anyOf(terms).source})${after}`, "u");
   return (text: string) => pattern.test(fold(text));
-};
+}
 
-const trimMarks = (text: string) =>
-  fold(text).replace(/^[^\p{L}\p{N}]+|(?<=[\p{L}\p{N}])[^\p{L}\p{N}]+$/gu, "");
+const isOneOf = (terms: string[]) =>
+  finder(terms, { before: String.raw`^[^\p{L}\d]*`, after: String.raw`[^\p{L}\d]*$` });
 
 /** A Han character or a syllable block is about half a word. */
 export const wordCount = (text: string) =>
   (text.match(/[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\d][^\s\u2e80-\ud7ff]*/gu)?.length ?? 0) +
   (text.match(/[\u3040-\ud7ff]/g)?.length ?? 0) / 2;
 
-const mentionsCancellation = finder(vocabulary.CANCELLATIONS);
-const GATHERINGS = [...vocabulary.EVENTS, ...vocabulary.MEETINGS];
-const mentionsEvent = finder(GATHERINGS);
-const endsWithEvent = finder(GATHERINGS, AT_END);
-const mentionsOtherEvent = finder(vocabulary.EVENTS);
-
-export const endsWithAffiliation = finder([...AFFILIATIONS, ...INSTITUTIONS], `(?: of |${AT_END})`);
-export const endsWithMeeting = finder(vocabulary.MEETINGS, AT_END);
-export const headsOtherDates = finder(vocabulary.OTHER_DATED_LISTS, AT_END);
-
-export const namesKindOfTalk = finder(vocabulary.KINDS_OF_TALK);
-export const namesOnlyKindOfTalk = (text: string) => wordCount(text) <= 2 && namesKindOfTalk(text);
-const mentionsPosition = finder(AFFILIATIONS);
-// Only at the start, because a person's surname may be Cornell too.
-const INSTITUTION = new RegExp(`^(?:${anyOf(INSTITUTIONS).source})(?: ?\\S+)?$`);
-export const mentionsAffiliation = (text: string) => mentionsPosition(text) || INSTITUTION.test(fold(text));
+export const endsWithMeeting = finder(vocabulary.MEETINGS, { after: AT_END });
+export const headsOtherDates = finder(vocabulary.OTHER_DATED_LISTS, { after: AT_END });
+export const endsWithReadingList = finder(vocabulary.READING_LISTS, { after: AT_END });
 export const mentionsReading = finder(vocabulary.READING);
 export const mentionsSlides = finder(vocabulary.SLIDES);
+export const mentionsRecording = finder(vocabulary.RECORDINGS);
 export const mentionsPlace = finder(vocabulary.PLACES);
 export const mentionsTitleTag = finder(vocabulary.TITLE_TAGS);
 export const mentionsCommonWord = finder(COMMON_WORDS);
+export const namesTags = isOneOf(vocabulary.TAGS);
+export const namesGenre = isOneOf(vocabulary.GENRES);
+export const namesContents = isOneOf(vocabulary.CONTENTS);
 
-const endsWithReadingList = finder(vocabulary.READING_LISTS, AT_END);
-export const namesReadingList = (text: string) => wordCount(text) <= 8 && endsWithReadingList(text);
-const opensLikePart = new RegExp(`^(?:${anyOf(vocabulary.TENSES).source})`);
-const endsLikePart = finder([...vocabulary.MEETINGS, ...vocabulary.PARTS_OF_LOG], AT_END);
+const mentionsPosition = finder(AFFILIATIONS);
+// Only at the start, because a person's surname may be Cornell too.
+const namesInstitution = finder(INSTITUTIONS, { before: "^", after: String.raw`(?: ?\S+)?$` });
+export const mentionsAffiliation = (text: string) => mentionsPosition(text) || namesInstitution(text);
+
 /** "Past talks", "Upcoming meetings". */
-export const namesPartOfLog = (text: string) =>
-  wordCount(text) <= 4 &&
-  opensLikePart.test(fold(text)) &&
-  (endsLikePart(text) || vocabulary.TENSES.includes(trimMarks(text)));
-export const namesContents = (text: string) => vocabulary.CONTENTS.includes(trimMarks(text));
-export const isBadge = (text: string) => vocabulary.BADGES.includes(trimMarks(text));
+export const namesPartOfLog = finder(vocabulary.TENSES, { before: "^", after: String.raw`(?: ?\S+)?$` });
 
+const isStandIn = isOneOf(vocabulary.PLACEHOLDERS);
 export const isPlaceholder = (text: string) =>
-  !/[\p{L}\p{N}]/u.test(text) ||
-  /^(?:x+|(?:tb[acd]\W*)+|(?::[a-z_]+: ?)+|you\?)$|^to be (?:voted|chosen|picked|selected) /i.test(text) ||
-  vocabulary.PLACEHOLDERS.includes(trimMarks(text.replace(/(?<=\w) \([^()]*\)$/, "")));
+  !/[\p{L}\p{N}]/u.test(text) || /^x+$/i.test(text) || isStandIn(text);
 
 const WORDS_FOR_EVERYONE = anyOf(EVERYONE, "g");
 export const isEveryone = (text: string) => !fold(text).replace(WORDS_FOR_EVERYONE, "").trim();
 
-/** A building and a number that is no year. */
-const ROOM = /^(?:[A-Z][A-Za-z]+ ){1,2}[A-Z]?(?!(?:19|20)\d\d)\d{3,4}[A-Z]?$|\bHall [A-Z]?\d{1,4}$/;
-
-export const isPlace = (text: string) =>
-  ROOM.test(text) ||
-  vocabulary.WAYS_TO_MEET.includes(trimMarks(text)) ||
-  (wordCount(text) <= 12 &&
-    (/^(?:at|in|on|via|@|[Rr]oom(?= \S*\d| [A-Z]{2})) /.test(text) || wordCount(text) <= 4) &&
-    mentionsPlace(text));
-
+const isPass = isOneOf(vocabulary.PASSES);
+const mentionsCancellation = finder(vocabulary.CANCELLATIONS);
 export const isCancellation = (text: string) =>
-  wordCount(text) <= 12 && (mentionsCancellation(text) || vocabulary.PASSES.includes(trimMarks(text)));
+  wordCount(text) <= 12 && (mentionsCancellation(text) || isPass(text));
 
-const mentionsHousekeeping = finder(vocabulary.HOUSEKEEPING);
-
-export const isNotice = (text: string) =>
-  mentionsHousekeeping(text) ||
-  isEvent(text.replace(/ with \p{Lu}\p{Ll}+ \p{Lu}\p{Ll}+$/u, "")) ||
-  vocabulary.NOTICES.some((opening) => fold(text).startsWith(opening));
+const GATHERINGS = [...vocabulary.EVENTS, ...vocabulary.MEETINGS];
+const mentionsEvent = finder(GATHERINGS);
+const endsWithEvent = finder(GATHERINGS, { after: AT_END });
 
 /** In a longer phrase only the last word counts: "Deadline-Ordered Compaction at Scale" is no deadline. */
 export const isEvent = (text: string) =>
-  wordCount(text) <= 3
-    ? mentionsEvent(text) || vocabulary.LONE_EVENTS.includes(trimMarks(text))
-    : wordCount(text) <= 6 && endsWithEvent(text);
+  wordCount(text) <= 3 ? mentionsEvent(text) : wordCount(text) <= 6 && endsWithEvent(text);
 
-/** An event that takes the place of the usual meeting. */
-export const isOtherEvent = (text: string) =>
-  isEvent(text) && mentionsOtherEvent(text.replace(/\bday ?\d/i, ""));
+/** One that takes the place of the usual meeting. */
+export const isOtherEvent = (text: string) => isEvent(text) && !endsWithMeeting(text.replace(/\d/g, ""));
 
-const endsWithGathering = finder(vocabulary.GATHERINGS_ELSEWHERE, AT_END);
-export const isGatheringElsewhere = (text: string) => isEvent(text) && endsWithGathering(text);
+/** About the running of the group. */
+export const isNotice = finder(vocabulary.HOUSEKEEPING);
 
+const SERIALS = [
+  String.raw`(?:week|wk|w|session|meeting|seminar|lecture|talk|paper|day|round|episode|no\.?|vol\.?|#)[\s#-]{0,2}\d{1,3}\b(?!/)`,
+  String.raw`第\s?[\d一二三四五六七八九十百]{1,4}\s?[回周週次期讲講场]`,
+  String.raw`제?\d{1,3}\s?(?:[주회]\s?차?|번째)`,
+  String.raw`\d{1,3}(?:st|nd|rd|th) (?:week|meeting|session)`,
+  String.raw`[([]?\d{1,3}\s?[:.、)\]](?!\d)`,
+];
 /** "Week 3:", "第5回", "01 :" and the like, with what sets them off. */
-export const SERIAL =
-  /^(?:(?:[a-z]{2,12} ?){1,3}#\d{1,3}(?=\s?[:：|=→–—-])|(?:week|wk|w|session|meeting|seminar|lecture|talk|paper|day|round|wave|episode|meetup|no\.?|vol\.?|#)[\s-]?#?\d{1,3}(?![\d/a-z])|第\s?[\d一二三四五六七八九十百]{1,4}\s?[回周週次期讲講场](?:组会|輪講)?|제?\s?\d{1,3}\s?(?:주\s?차|회\s?차|회|주)|\d{1,3}(?:st|nd|rd|th) (?:week|meeting|session)|\d{1,3}\s?[:.、)）](?!\d)|[(（[]\d{1,2}[)）\]])(?:=>|->|[\s:：.、,|→–—-])*/i;
+export const SERIAL = new RegExp(String.raw`^(?:${SERIALS.join("|")})[\s:：.、,|→–—-]*`, "i");

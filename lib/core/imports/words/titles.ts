@@ -1,161 +1,165 @@
-import { parsePaper } from "../../papers/parse";
-import { IMPORT_LIMITS } from "../limits";
-import {
-  afterLinkedCredit,
-  AUTHOR_YEAR,
-  FILE_NAME,
-  isReference,
-  listsAuthors,
-  namesOnlyAuthors,
-  PUBLISHED,
-  VENUE_ONLY,
-  withoutCredits,
-} from "./credits";
-import { LINE_BREAK, plain, spansOf, textOf, trimJoins, type Span } from "./inline";
-import { isLinkWord, roleOfLabel, splitAtLabels } from "./labels";
-import { onlyNames } from "./names";
-import { isPlaceholder, SERIAL, wordCount } from "./phrases";
+// The runs of a line that could be its title.
+import { LIMITS } from "../../limits";
+import { JOURNALS } from "../vocabulary/meetings";
+import { wordsIn } from "./inline";
+import { isLinkWord, type Role } from "./labels";
+import { likenessOf } from "./names";
+import * as phrases from "./phrases";
+import { hasJoint, sum, type Inline, type Piece, type Run } from "./pieces";
+import { findDate, isTimeOfWeek } from "./written-date";
 
-export interface Named {
-  title: string | null;
-  url: string | null;
-  citation: string | null;
-  /** Quotes, a link or a citation's form set the title off from the words around it. */
-  marked: boolean;
-  /** A link of several words that opens its line or follows its authors, as only a paper's title does. */
-  prominent: boolean;
-  /** It is surely a paper's: part of a reference, in quotes beside an address, or linked to a journal or an archive. */
-  cited: boolean;
-  /** The title, link and citation hold everything that the text said. */
-  whole: boolean;
-}
+/** What people put around a title. */
+const CREDITS = [
+  /\bet\.? ?al\b|^等$/,
+  /^(?:[Ii]n )?(?:[A-Z]+ )?[A-Z]\w*[A-Z]\w*[ '’-]{0,2}(?:20)?\d\d\b.{0,12}$|^20\d\d ?[A-Z]{2,}/, // CVPR 2020
+  new RegExp(`^(?:In Proc|Proc|ar[xX]iv|doi|(?:${JOURNALS.join("|")})(?: [A-Z]\\S*){0,4}(?: \\d.*)?$)`),
+  /^(?:[A-Z][\p{L}'’-]+ ){1,2}(?:[A-Z]\.?){1,3}$|^[A-Z][\p{L}'’-]+, [A-Z]\./u, // Varga TJ
+  /^(?:[A-Z][\p{L}.'’-]* ){1,2}(?:19|20)\d\d[a-z]?$/u, // Varga 2019
+];
+const FILE_NAME = /\.(?:pdf|pptx?|key|md|ipynb|docx?)$/i;
+/** As a remark or an abstract is worded. */
+const SENTENCE =
+  /(?:니다|세요|ます|ました|ください)$|^(?:We|In (?:this|their|our)|This (?:talk|paper|work)) [a-z]/;
 
-const QUOTED =
-  /《(.+?)》|« ?(.+?) ?»|(?:^|[\s:：,，.;-])[「『](.+?)[」』](?!(?!読書会|輪[読講])[^\P{L}をにと])|(?:^|[:：,，.;)–—-]\s*|\b[Ww]e(?: [a-z]+){1,4} )["“](?![^\s"”]+["”] \p{Lu})(.{6,}?)["”](?!:?\s*(?!by )\p{Ll}|:\s*\p{L})|\s["“]([^"“”]{6,})["”](?=\s?\(?\d{4})/u;
-const AFTER_AUTHORS = /(?:\d{4}[a-z]?|et al)[).,:\s–—-]{1,6}$/;
-const BOLD = /(?:^|[,.:)] )(\*\*|__)([^*_[]{12,500})\1(?![ :：]*\p{L})/u;
-/** Inside brackets, italics name a journal. */
-const ITALIC = /(?<!\([^()]{0,200})(?:^|[,.:)] )([*_])([^*_[]{12,500})\1(?![ :：]*\p{L})/u;
-const NEXT_LINE =
-  /(?<!(?:[:：-]|\b(?:of|for|and|with|in|on|to|the|a|via|from)|\[[^\]]{0,300})\s?)\n(?!\s*(?!http|by )[a-z]+\s)/;
-/** In mid-phrase, or inside quotes. */
-const STOPS_SHORT = /["“][^"”]*$| (?:of|for|with|in|on|to|the|from|following|using)$/;
-const namesNoTitle = (text: string) =>
-  (isLinkWord(text) && !isReference(text)) ||
-  FILE_NAME.test(text) ||
-  VENUE_ONLY.test(text) ||
-  /^\S+ link$/i.test(text) ||
-  !trimJoins(text.replace(AUTHOR_YEAR, "").replace(/^ \([^()]*\)$/, ""));
+/** It is no title, whatever its label. */
+const isVoid = ({ text }: Piece) =>
+  (isLinkWord(text) && !/^\d|^chapter/i.test(text)) ||
+  [phrases.isPlaceholder, phrases.namesPartOfLog, phrases.namesGenre, isTimeOfWeek].some((is) => is(text));
 
-/** A link is an aside when it is short and follows a full title, or sits in brackets of its own. */
-function titleLink(spans: Span[]) {
-  let before = "";
-  for (const span of spans) {
-    if (span.url === undefined) before += span.text;
-    else if (!namesNoTitle(span.text)) {
-      const lead = AFTER_AUTHORS.test(before) ? "" : trimJoins(trimJoins(before).replace(AUTHOR_YEAR, ""));
-      const isQuoted = /["“‘《「]$/.test(before);
-      const isShort =
-        !isQuoted && wordCount(span.text) <= 3 && (wordCount(lead) >= 4 || (!!lead && /[[(]$/.test(before)));
-      if (!isShort) return span;
-    } else if (wordCount(before) >= 3 && !AUTHOR_YEAR.test(before.trim())) return undefined;
-  }
-  return undefined;
-}
+function isCredit(piece: Piece, index: number, all: Piece[]) {
+  const { text, words, depth, before, after } = piece;
+  const isName = (other?: Piece | false) => !!other && likenessOf(other) > 0.5;
+  const isAmongAuthors =
+    hasJoint(before, "by") ||
+    /^(?:\S+ )?\d{4}$/.test(all[index + 1]?.text ?? "") ||
+    isName(hasJoint(before, "comma", "and") && all[index - 1]) ||
+    isName(hasJoint(after, "comma", "and") && all[index + 1]);
+  if (piece.citation) return false;
+  if (!/\p{L}/u.test(text) && !/\p{L} \d+$/u.test(all[index - 1]?.text ?? "") && !hasJoint(before, "with"))
+    return true;
 
-const leadsToPaper = ({ text, url }: Span) =>
-  !!url &&
-  /^https?:/.test(url) &&
-  !/\.pptx?$|youtu\.?be|bilibili|zoom\.us/.test(url) &&
-  (roleOfLabel(text) !== "other" || /paper|journal/i.test(text));
-
-function cite(text: string) {
-  if (!/\.\s|\[[A-Z]\]|["“]/.test(text) || !/[,，&]| and |\d{4}/.test(text)) return null;
-  const paper = parsePaper(text);
-  // What stands before a title is no list of authors if it has such words.
-  if (/^[^.,(]* (?:at|of|for|in|on|with) .*et al/.test(text.split(paper.title ?? "", 1).join())) return null;
-  return paper.authors.length && paper.title && !text.startsWith(paper.title)
-    ? paper.title.replace(/^\d{4}:? /, "")
-    : null;
-}
-
-function readLine(source: string): Named {
-  const spans = spansOf(source);
-  const links = spans.filter((span) => span.url !== undefined);
-  const afterCredit = afterLinkedCredit(source);
-  if (afterCredit) {
-    const url = links.find(leadsToPaper)?.url ?? null;
-    return { ...readLine(afterCredit), url, marked: true, prominent: true, cited: true, whole: false };
-  }
-  const link = titleLink(spans);
-  const lead = textOf(
-    spans.slice(
-      0,
-      spans.findIndex((span) => span === (link ?? links[0])),
-    ),
-  ).replace(SERIAL, "");
-  const isTitleFirst =
-    links.length && wordCount(lead) >= 3 && !AFTER_AUTHORS.test(lead) && !/,$|\band$/.test(lead);
-  const runsThroughLink = isTitleFirst && !link && STOPS_SHORT.test(lead.replace(/"[^"]*"/g, ""));
-  const said = runsThroughLink ? spans : spans.filter((span) => span.url === undefined);
-  const words = isTitleFirst && !runsThroughLink ? lead : textOf(said).replace(SERIAL, "");
-  const text = link?.text ?? words;
-  const cited = isReference(text) ? null : cite(text);
-  const stressed = (pattern: RegExp) =>
-    link ? undefined : plain(pattern.exec(source)?.[2] ?? "").replace(SERIAL, "") || undefined;
-  const quoted = QUOTED.exec(text)?.slice(1).find(Boolean);
-  const isUntitled =
-    namesNoTitle(trimJoins(text)) && (links.length || (isLinkWord(text) && !/\d/.test(text)));
-  const named = cited ?? quoted ?? stressed(BOLD) ?? stressed(ITALIC) ?? text;
-  const title = isUntitled ? null : isReference(text) ? text : withoutCredits(named);
-  const url = (link && leadsToPaper(link) ? link : links.find(leadsToPaper))?.url ?? null;
-  const prominent =
-    !!link &&
-    wordCount(link.text) >= (trimJoins(words) ? 4 : 3) &&
-    (!trimJoins(lead.replace(/["“《「]$/, "")) || AFTER_AUTHORS.test(lead));
-  const unsaid = textOf(spans)
-    .replace(SERIAL, "")
-    .replace(title ?? "", "");
-  return {
-    title,
-    url,
-    citation: cited ? text : null,
-    marked: !!(link ?? cited ?? quoted ?? url),
-    prominent,
-    cited: !!cited || (!!quoted && !!url) || (prominent && PUBLISHED.test(url ?? "")),
-    whole:
-      links.every((span) => span.url === url) &&
-      !/!\[|<img|~~/.test(source) &&
-      ((!!cited && !link) || isPlaceholder(unsaid)),
-  };
-}
-
-const isRemark = (line: string) =>
-  /[:：]/.test(line) && ["summary", "other"].includes(splitAtLabels(line)[0]?.role ?? "");
-
-/** The first paper that a piece of text names. A line that stops at a colon or in mid-phrase runs on. */
-export function readTitle(source: string): Named {
-  const lines = source
-    .slice(0, IMPORT_LIMITS.lineLength)
-    .replace(new RegExp(LINE_BREAK, "gi"), "\n")
-    .split(NEXT_LINE)
-    .filter((line) => line.trim());
-  if (lines.length < 2) return readLine(source);
-  const read = lines
-    .slice(0, 5)
-    .filter((line) => !isRemark(line))
-    .map((line) => readLine(line.trim().replace(/^[-*•]\s/, "")));
-  const isCredit = (title: string, index: number) =>
-    listsAuthors(title) ||
-    namesOnlyAuthors(title) ||
-    isReference(title) ||
-    (!read[index]?.marked && read[index + 1]?.prominent && onlyNames(title).length);
-  const [first = readLine(lines[0] ?? "")] = read.filter(
-    ({ title }, index) => title && !isCredit(title, index),
+  if (isName(piece) && isAmongAuthors && (!piece.link || words > 1)) return true;
+  if (hasJoint(before, "with") && hasJoint(after, "colon") && phrases.mentionsAffiliation(text)) return true;
+  // Words such as "and" and "from" hold a title together.
+  if (
+    [index ? before : [], after].some((joints) =>
+      /^(comma,)?(and|with|space|presents)$/.test(String(joints)),
+    ) &&
+    !/et al/.test(text) &&
+    !(isName(all[index - 1]) && /\d{4}$/.test(text))
+  )
+    return false;
+  const isAside =
+    words <= 5 && (depth > 0 || (index > 0 && ![before, after].some((joints) => hasJoint(joints, "colon"))));
+  return (
+    likenessOf(piece) > 0.8 ||
+    !/\p{L}\p{L}|[\u3040-\ud7ff]/u.test(text) ||
+    CREDITS.some((credit) => credit.test(text)) ||
+    (isVoid(piece) &&
+      (!hasJoint(before, "colon", "dash") || hasJoint(before, "link", "field")) &&
+      !/^part /i.test(text)) ||
+    (words <= 5 && (findDate(text) !== null || (phrases.mentionsPlace(text) && /\d/.test(text)))) ||
+    (isAside && (phrases.mentionsAffiliation(text) || phrases.mentionsPlace(text))) ||
+    (depth > 0 && (/\b(?:19|20)\d\d/.test(text) || (words <= 3 && phrases.mentionsTitleTag(text))))
   );
-  return {
-    ...first,
-    url: first.url ?? read.find(({ title, url }) => url && !title)?.url ?? null,
-    whole: false,
-  };
+}
+
+const BY_ROLE: Partial<Record<Role, number>> = {
+  title: 2,
+  topic: 0.6,
+  presenter: -0.1,
+  host: -0.1,
+  date: -0.5,
+};
+const UNDER_OTHER_LABEL = -0.95;
+const MOST_WORDS = 30;
+
+/** Takes in the brackets, quotes and question mark that belong to a run. */
+function rangeOf({ text }: Inline, first: Piece, last: Piece) {
+  const inner = text.slice(first.start, last.end).replace(FILE_NAME, "");
+  const hasOddQuote = inner.split(/["“”]/).length % 2 === 0;
+  const opens = /^[^(（[]*[)）\]]/.test(inner) || (hasOddQuote && first.quote);
+  const closes = /[(（[][^)）\]]*$/.test(inner) || (hasOddQuote && !first.quote);
+  const tail =
+    (closes ? /^[^\p{L}\d]*?[)）\]”"][?？!]*/u : /^\0*(?:[?？!]+|\(\))/).exec(text.slice(last.end))?.[0] ??
+    "";
+  const opening = opens ? text.slice(0, first.start).search(/[(（[“"][\s\0]*$/) : -1;
+  return { start: opening < 0 ? first.start : opening, end: first.start + inner.length + tail.length };
+}
+
+/** What encloses a run, and so sets it off as a title. */
+function wrapping(
+  first: Piece,
+  last: Piece,
+  words: number,
+  isOpening: boolean,
+  next: Piece | undefined,
+  isLabelled: boolean,
+) {
+  const isIn = (wrap: "link" | "quote" | "stress" | "citation") =>
+    !!first[wrap] && first[wrap] === last[wrap];
+  return sum([
+    isIn("link") && words > 0 && (words >= 3 || isOpening ? 0.7 : 0.1),
+    isIn("quote") &&
+      words > 1 &&
+      (next && hasJoint(last.after, "colon") && !hasJoint(last.after, "field") ? 0.1 : 0.8),
+    isIn("stress") && words > 1 && !isLabelled && (words > 3 && isOpening ? 0.6 : 0.3),
+    isIn("citation") && 1,
+    first.depth > 0 && !isIn("link") && (last.depth < first.depth ? -0.5 : -0.3),
+  ]);
+}
+
+/** `taken` holds the pieces that are the presenters. */
+export function titleRuns(inline: Inline, all: Piece[], role: Role | null, taken: Piece[]) {
+  const voids = new Set(all.filter(isVoid));
+  const venue = all.findIndex(
+    ({ text, before }) =>
+      /^(?:In )?Proc(?:\b|eedings)/.test(text) ||
+      (hasJoint(before, "stop") && /^(?:IEEE|ACM|Journal of) /.test(text)),
+  );
+  const credits = new Set(
+    all.filter(
+      (piece, index) =>
+        taken.includes(piece) || (venue >= 0 && index >= venue) || isCredit(piece, index, all),
+    ),
+  );
+  const opening = all.find(
+    (piece) => !credits.has(piece) && !voids.has(piece) && (!piece.depth || piece.link),
+  );
+  const label = role ? (BY_ROLE[role] ?? UNDER_OTHER_LABEL) : sum(all.map(({ words }) => words)) > 45 && -0.5;
+  /** To leave out words that hold on to the run. */
+  const cutting = (outside?: Piece, bond = 0) => (outside && !credits.has(outside) ? Math.max(0, bond) : 0);
+  const runs: Run[] = [];
+  for (const [from, first] of all.entries()) {
+    const pieces: Piece[] = [];
+    let words = 0;
+    let faults = cutting(all[from - 1], first.bond);
+    for (const last of all.slice(from)) {
+      if (
+        taken.includes(last) ||
+        last.end - first.start > LIMITS.title ||
+        (pieces.length && hasJoint(last.before, "field"))
+      )
+        break;
+      words += credits.has(last) ? 0 : last.words;
+      faults += (credits.has(last) ? 0.45 : 0) + (pieces.length && Math.max(0, -last.bond));
+      const next = all[from + pieces.push(last)];
+      const isHalfOpen = last.depth > first.depth && next && !hasJoint(last.after, "close");
+      if (isHalfOpen || pieces.every((piece) => voids.has(piece))) continue;
+      const range = rangeOf(inline, first, last);
+      const text = wordsIn(inline.text.slice(range.start, range.end));
+      const score = sum([
+        words > MOST_WORDS ? -1 : Math.min(words, 3) * 0.2 + Math.min(words, 15) * 0.008,
+        wrapping(first, last, words, first === opening, next, !!role),
+        first === opening && (role && first.link ? 0.6 : 0.2),
+        SENTENCE.test(text) && -0.8,
+        (phrases.isEvent(text) || (role === "title" && !words && /\p{L}/u.test(text))) && -0.7,
+        label,
+        -0.01 * from,
+        -faults - cutting(next, next?.bond),
+      ]);
+      runs.push({ first, last, pieces: [...pieces], ranges: [range], score });
+    }
+  }
+  return runs;
 }

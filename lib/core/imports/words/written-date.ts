@@ -1,8 +1,7 @@
+import leven from "leven";
 import type { DateOrder } from "../draft";
-import { mask } from "./inline";
-import { MONTH, monthOf } from "./months";
-import { HAN_NUMBER, inDigits } from "./numerals";
-import { fullYear, SHORT_YEAR } from "./written-year";
+import { mask, type Range } from "./inline";
+import { ERA_YEAR, fullYear, HAN_NUMBER, inDigits } from "./written-year";
 
 export interface Day {
   year: number | null;
@@ -10,60 +9,82 @@ export interface Day {
   day: number;
 }
 
-export interface WrittenDate {
+export interface WrittenDate extends Range {
   /** Each way to read it. There is no order when the spelling leaves no doubt. */
   readings: (Day & { order?: DateOrder })[];
   text: string;
-  start: number;
-  end: number;
   /** Could as well be a section number or a range, as 3.1 and 1-2 could. */
   loose: boolean;
 }
 
-const YEAR = String.raw`(?<year>(?:19|20)\d\d)(?!\d)`;
-const ORDINAL = String.raw`(?:\s{0,4}(?:st|nd|rd|th))?`;
-const DAY = String.raw`(?<day>\d\d?)${ORDINAL}(?![\da-z]|:\d)`;
+const MONTHS = "january february march april may june july august september october november december".split(
+  " ",
+);
+
+/** From 1, or 0 for any other word. A long name may be mistyped, but "Marsh" is no month. */
+export function monthOf(name: string) {
+  const word = name.toLowerCase();
+  const isMistyped = (month: string) =>
+    month.length > 6 && leven(word, month) <= (word.length === month.length ? 2 : 1);
+  return MONTHS.findIndex((month) => (word.length > 2 && month.startsWith(word)) || isMistyped(month)) + 1;
+}
+
+const NAME = String.raw`(?<![a-z])(?<name>[a-z]{3,10})(?![a-z])\.?`;
+const YEAR = String.raw`(?<year>19\d\d|20\d\d)(?!\d)`;
+const MONTH = String.raw`(?<month>\d\d?)`;
+const ORDINAL = String.raw`(?:\s{0,5}(?:st|nd|rd|th)(?![a-z]))?`;
+const DAY = String.raw`(?<day>\d\d?)${ORDINAL}`;
 /** The last of several days, as in "10-11 May". A talk is filed under the first. */
 const UNTIL = String.raw`(?:(?:-| & | and )\d\d?${ORDINAL})?`;
-const FIRST = String.raw`(?<![\da-z]|\d[./:-])`;
-const NOT_SERIAL = String.raw`(?<!(?:week|session|#)\s?)`;
-const LAST = String.raw`(?![\d%]|[./:-]\d|\s?(?:(?:[ap]m|hours?|hrs?)\b|時間|小[时時]|시간))`;
+const GAP = String.raw`[\s,./-]{0,8}`;
+const AND_YEAR = String.raw`(?:${GAP}${YEAR}|,? ?['’](?<short>\d\d))?`;
+/** A date is no part of a longer number, a serial or a clock time. */
+const FIRST = String.raw`(?<![\da-z#]|\d[./:-]|week |session )`;
+const LAST = String.raw`(?![\d%]|[./:-]\d|\s?[ap]m\b|\s?(?:hours|時間|小时|시간))`;
 
-const SPELLINGS = [
-  String.raw`(?<!\d)${YEAR}\s?[-/._年년]\s{0,2}(?<month>\d\d?)\s?[-/._月월]\s{0,8}(?<day>\d\d?)(?!\d)(?:\s?[日号號일])?`,
-  String.raw`(?<!\d)(?:(?<year>${SHORT_YEAR}|\d\d)\s?[年년]\s?)?(?<month>\d\d?)\s?[月월]\s?(?<day>\d\d?)(?!\d)(?:\s?[日号號일])?`,
-  String.raw`(?:(?<year>${SHORT_YEAR}|\d{4})年)?(?<month>${HAN_NUMBER})月(?<day>${HAN_NUMBER})[日号號]`,
-  String.raw`${FIRST}${YEAR}[\s,./-]{1,2}${MONTH}[\s./-]?${DAY}`,
-  String.raw`${FIRST}(?<year>[RH]\d\d?|1[01]\d)[./](?<month>\d\d?)[./](?<day>\d\d?)${LAST}`,
-  String.raw`${FIRST}${NOT_SERIAL}${DAY}(?<joint>[-/ ])${MONTH}\k<joint>(?<year>\d\d)(?![a-z]|,? \d{4})${LAST}`,
-  String.raw`${FIRST}${NOT_SERIAL}(?<day>\d\d?)${ORDINAL}${UNTIL}(?:\s{1,6}of)?[\s./-]{0,6}${MONTH}(?:[\s,./-]{0,6}${YEAR}|,?\s?['’](?<short>\d\d)|(?!\s\d\d?(?![\d:]|\s?[ap]m)))`,
-  String.raw`${MONTH}(?:[\s/-]{0,3}| {4,9}|, (?=\d\d?(?:st|nd|rd|th|,? \d{4}| ?:(?!\d)|\s*$)))${DAY}(?:${UNTIL}(?:\s?\(\w{3,9}\))?[\s,./-]{1,6}${YEAR}|,?\s?['’](?<short>\d\d))?`,
-  String.raw`(?<![a-z])(?<name>[a-z]{6,10}),? ${DAY},? ${YEAR}`,
-  String.raw`^(?<name>[a-z]{6,10}) ${DAY}(?=\W*$)`,
-  String.raw`${FIRST}${DAY} (?<name>[a-z]{6,10}),? ${YEAR}`,
-  String.raw`${FIRST}(?<year>[12]\d)\. (?<month>\d\d?)\. (?<day>\d)\.(?! ?\d)`,
-  String.raw`${FIRST}(?<numbering>(?<year>1[3-9]|2\d))\.(?<month>\d\d?)\.(?<day>\d)${LAST}`,
-  String.raw`${FIRST}(?<year>20\d\d)(?<month>\d\d)(?<day>\d\d)${LAST}`,
-  String.raw`^[\s[(]*(?<year>[0-3]\d)(?<month>\d\d)(?<day>\d\d)${LAST}`,
-  String.raw`${FIRST}(?<a>\d\d?)(?<joint>[-/.])\s?(?<b>\d\d?)\k<joint>\s?(?<c>(?:19|20)?\d\d)${LAST}`,
-  String.raw`${FIRST}(?:${YEAR}[\s年년]{1,2})?(?<a>\d\d?)(?<joint>[-/.])(?<b>\d\d?)${LAST}`,
-].map((spelling) => new RegExp(spelling, "i"));
+const SPELLINGS = Object.values({
+  "2021-03-15": String.raw`(?<!\d)${YEAR}\s?[-/._年년]\s*${MONTH}\s?[-/._月월]\s*${DAY}(?!\d)\s?[日号號일]?`,
+  "3月15日": String.raw`(?<!\d)(?:(?<year>${ERA_YEAR}|\d\d)\s?[年년]\s?)?${MONTH}\s?[月월]\s?${DAY}(?!\d)\s?[日号號일]?`,
+  三月十五日: String.raw`(?:(?<year>${ERA_YEAR}|\d{4})年)?(?<month>${HAN_NUMBER})月(?<day>${HAN_NUMBER})[日号號]`,
+  "2021 March 15": String.raw`${FIRST}${YEAR}${GAP}${NAME}${GAP}${DAY}${LAST}`,
+  "R3.3.15": String.raw`${FIRST}(?<year>[RH]\d\d?|1[01]\d)[./]${MONTH}[./]${DAY}${LAST}`,
+  "15-Mar-21": String.raw`${FIRST}${DAY}(?<joint>[-/ ])${NAME}\k<joint>(?<year>\d\d)(?![a-z]|,? \d{4})${LAST}`,
+  "15th of March 2021": String.raw`${FIRST}${DAY}${UNTIL}(?: of)?[\s./-]*${NAME}(?! \d\d?\b(?!:| ?[ap]m))${AND_YEAR}`,
+  "March 15, 2021": String.raw`${NAME}(?:[\s/-]*|, )${DAY}(?![\da-z]|:\d)${UNTIL}${AND_YEAR}`,
+  "21.3.8": String.raw`${FIRST}(?<year>1[3-9]|2\d)\. ?${MONTH}\. ?(?<day>\d)${LAST}`,
+  "20210315": String.raw`${FIRST}(?<year>20\d\d)(?<month>\d\d)(?<day>\d\d)${LAST}`,
+  "210315": String.raw`^[\s[(]*(?<year>[0-3]\d)(?<month>\d\d)(?<day>\d\d)${LAST}`,
+  "3/15/21": String.raw`${FIRST}(?<a>\d\d?)(?<joint>[-/.]) ?(?<b>\d\d?)\k<joint> ?(?<c>(?:19|20)?\d\d)${LAST}`,
+  "3/15": String.raw`${FIRST}(?:${YEAR}[\s年년]+)?(?<a>\d\d?)(?<joint>[-/.])(?<b>\d\d?)${LAST}`,
+}).map((spelling) => new RegExp(spelling, "gi"));
 
-export const WEEKDAY =
-  /(?<![a-z])(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri)(?:day)?|sat(?:urday)?|sunday|sun(?=[\s,.)]*(?:\d|$)))(?![a-z])\.?|(?:周|星期|週)[一二三四五六日天]|[月火水木金土日]曜日?|[월화수목금토일]요일|\([月火水木金土日월화수목금토일一二三四五六](?:・祝)?\)/gi;
+const WEEKDAYS = [
+  String.raw`\b(?:mon|tues?|wed|wednes|thu|thurs?|fri|sat|satur)(?:day)?\b\.?|\bsunday\b`,
+  "(?:周|星期|週)[一二三四五六日天]|[月火水木金土日]曜日?|[월화수목금토일]요일",
+  String.raw`\([月火水木金土日월화수목금토일一二三四五六]\)`,
+];
+export const WEEKDAY = new RegExp(WEEKDAYS.join("|"), "gi");
+
+const HOUR = String.raw`\d\d?(?:[:.]\d\d)*`;
+/** 14:00, 2-3pm, 14h, 2点, and a zone after any. */
+const TIME = String.raw`(?:${HOUR} ?(?:[ap]m)? ?[-~–] ?)?(?:${HOUR} ?[ap]\.?m\b\.?|\d\d?(?::\d\d)+|\d\d?[h点時시]\d*)`;
+export const CLOCK = new RegExp(String.raw`(?:\bat )?(?<![\d./-])${TIME}(?: (?:[A-Z]{1,3}T|UTC)\b)?`, "gi");
 
 /** A leap year stands in for a missing one. */
 export const exists = ({ year, month, day }: Day) =>
   month >= 1 && month <= 12 && new Date(Date.UTC(year ?? 2000, month - 1, day)).getUTCDate() === day;
 
-function readingsOf(parts: Record<string, string | undefined>): WrittenDate["readings"] {
-  const { a, b, c, name } = parts;
+function readingsOf({
+  a,
+  b,
+  c,
+  name,
+  ...parts
+}: Record<string, string | undefined>): WrittenDate["readings"] {
   const written = parts.year ?? parts.short ?? c;
   const year = written ? fullYear(written) : null;
-  if (!a) {
-    const month = name ? monthOf(name) : Number(inDigits(parts.month ?? ""));
-    return [{ year, month, day: Number(inDigits(parts.day ?? "")) }];
-  }
+  const month = name ? monthOf(name) : Number(inDigits(parts.month ?? ""));
+  if (!a) return [{ year, month, day: Number(inDigits(parts.day ?? "")) }];
   const yearFirst = { order: "ymd" as const, year: fullYear(a), month: Number(b), day: Number(c) };
   return [
     { order: "mdy", year, month: Number(a), day: Number(b) },
@@ -72,66 +93,49 @@ function readingsOf(parts: Record<string, string | undefined>): WrittenDate["rea
   ];
 }
 
-const HOURS = /(?<![\d./-])\d\d?-\d\d? ?[ap]\.?m\b/gi;
-
 /** The first date in a line. One that cannot exist, such as 30 February 2024, has no readings. */
-export function findDate(source: string): WrittenDate | null {
+export function findDate(source: string, from = 0): WrittenDate | null {
   if (!/[\d０-９月]/.test(source)) return null;
-  const masked = mask(source)
-    .replace(/[‐-–−]/g, "-")
-    .replace(HOURS, (hours) => " ".repeat(hours.length));
-  const dates = SPELLINGS.flatMap((spelling) => {
-    const match = spelling.exec(masked);
-    if (!match?.groups) return [];
-    const { a, b, c, joint, year, name, numbering } = match.groups;
-    if (name && !monthOf(name)) return [];
-    const readings = readingsOf(match.groups).filter(exists);
-    if (!readings.length && !((year ?? c)?.length === 4 && /\D/.test(match[0]))) return [];
-    const loose = !!numbering || (!!a && !c && !year && joint !== "/" && (a.length < 2 || b?.length !== 2));
-    return [
-      { readings, loose, text: match[0].trim(), start: match.index, end: match.index + match[0].length },
-    ];
+  const masked = mask(source).replace(/[‐-–−]/g, "-");
+  const matches = SPELLINGS.flatMap((spelling) => [...masked.matchAll(spelling)]);
+  const dates = matches.flatMap(({ index: start, 0: whole, groups = {} }) => {
+    const { a, b, c, joint, year, name } = groups;
+    if (start < from || (name && !monthOf(name))) return [];
+    const readings = readingsOf(groups).filter(exists);
+    if (!readings.length && !((year ?? c)?.length === 4 && /\D/.test(whole))) return [];
+    const isShort = !!a && !c && !year && joint !== "/" && (a.length < 2 || b?.length !== 2);
+    const text = whole.trimEnd();
+    return {
+      readings,
+      text,
+      start,
+      end: start + text.length,
+      loose: isShort || /^\d\d\.\d+\.\d$/.test(text),
+    };
   });
   return dates.toSorted((one, other) => one.start - other.start || other.end - one.end)[0] ?? null;
 }
 
-/** Whether a line's first date could be nothing else. */
-export const hasSureDate = (source = "") => findDate(source)?.loose === false;
-
-/** Under a label that promises a date, 0307 is one too, and so is a spreadsheet's count of days. */
-export function findLabelledDate(source: string) {
-  const digits = source.trim();
-  if (/^[34]\d{4}$/.test(digits)) {
-    return findDate(new Date(Date.UTC(1899, 11, 30 + Number(digits))).toISOString());
-  }
-  if (/^\d{4} \d\d? \d\d?$/.test(digits)) return findDate(digits.replaceAll(" ", "-"));
-  return findDate(/^[01]\d[0-3]\d$/.test(digits) ? `${digits.slice(0, 2)}月${digits.slice(2)}` : source);
+/** Where a date is promised, 0307 is one too, and so is a spreadsheet's count of days. */
+export function findLabelledDate(source: string): WrittenDate | null {
+  const text = source.trim();
+  const counted = /^[34]\d{4}$/.test(text) && new Date(Date.UTC(1899, 11, 30 + Number(text))).toISOString();
+  const spelled =
+    counted || text.replace(/^([01]\d)([0-3]\d)$/, "$1月$2").replace(/^(\d{4}) (\d+) (\d+)$/, "$1-$2-$3");
+  if (spelled === text)
+    return findDate(source.replace(/\d\d?-\d\d? ?[ap]\.?m/g, (hours) => " ".repeat(hours.length)));
+  const when = findDate(spelled);
+  return when && { ...when, text, start: 0, end: source.length };
 }
-
-const ZONE = "(?:[ECMP][SD]?T|UTC|GMT|CES?T|BST|JST|KST|[a-z]{2,12} time(?! [a-z]))";
-const CLOCK = new RegExp(
-  String.raw`(?:\bat |@ ?|[上下]午|晚上|오[전후] ?)?(?<![\d.])(?:\d\d?(?:[:.]\d\d|[h時](?:\d\d)?)?\s?(?:[ap]m\s?)?(?:-+|[~〜–—]|to)\s?)?\d\d?(?:h(?:\d\d)?\b|(?::\d\d){1,2}(?:\s?[ap]\.?m\b\.?)?|(?:\.\d\d)?\s?[ap]\.?m\b\.?|[点時시](?:半|\d\d?分)?)(?:,? (?:${ZONE}\b|\(${ZONE}\)))?`,
-  "gi",
-);
 
 /** Nothing but a weekday or a clock time. */
 export const isTimeOfWeek = (text: string) =>
   !/[\p{L}\d]/u.test(text.replace(WEEKDAY, "").replace(CLOCK, ""));
 
-/** A line without its date, and without the weekday and clock time that go with it. */
-export function withoutDate(source: string, { start, end }: WrittenDate) {
-  const masked = mask(source);
-  const opensFileName = source[end] === "_" && source[start - 1] !== "_";
-  const letters = source.split("").fill("\0", start, end + Number(opensFileName));
-  for (const pattern of [WEEKDAY, CLOCK]) {
-    for (const { index, 0: found } of masked.matchAll(pattern)) {
-      if (index > start - 24 && index < end + 40) letters.fill("\0", index, index + found.length);
-    }
-  }
-  return letters
-    .join("")
-    .replace(/\0[\0\s,.~–-]{0,40}\0/g, "\0")
-    .replace(/(\*\*?|__?|`)?(?:\[\[\0+\]\]|[([（【]\0+[)\]）】](?!\()|\0+)\1/g, " ")
-    .replaceAll("\0", "")
+/** A line without its date, the weekday and the brackets or stars around them. */
+export const withoutDate = (source: string, { start, end }: Range) =>
+  `${source.slice(0, start).replace(WEEKDAY, "")}\0${source.slice(end, end + 12).replace(WEEKDAY, "")}`
+    .concat(source.slice(end + 12))
+    .replace(/[([（【][\s,]*\0[\s,]*[)\]）】](?!\()/, "\0")
+    .replace(/(\**)[\s,]*\0_?\s*\1/, " ")
     .trim();
-}

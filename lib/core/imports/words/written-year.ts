@@ -1,25 +1,31 @@
 import { mask } from "./inline";
-import { HAN_NUMBER, inDigits } from "./numerals";
 
 export interface Year {
   number: number;
   /** The month in which an academic year, such as 2019–20, begins. */
   opensIn?: number;
-  /** The month of a page that says only when it was posted. */
-  postedIn?: number;
-  /** It is the year of these days, and says nothing of a list with none of them. */
-  onlyOf?: { month: number; day: number }[];
+
   /** It is the year of the first date, as when a person was asked for that. */
   isOfFirst?: boolean;
 }
 
-const [MARCH, APRIL, AUGUST] = [3, 4, 8];
+const HAN_DIGITS = "〇一二三四五六七八九";
+/** A number as Chinese and Japanese write it in a date: 二十八 for a day, 二〇二一 for a year. */
+export const HAN_NUMBER = `[${HAN_DIGITS}零十廿]{1,4}`;
 
-/** The year before each era's first. */
+/** Any other text stays as it is. */
+export const inDigits = (written: string) =>
+  written
+    .replace("廿", "二十")
+    .replace(/(?<![二三])十/, "一十")
+    .replace(/十$|零/g, "〇")
+    .replace("十", "")
+    .replace(new RegExp(`[${HAN_DIGITS}]`, "g"), (digit) => String(HAN_DIGITS.indexOf(digit)));
+
+/** The year before each era's first. Taiwan's has three digits and no name. */
 const ERAS: Record<string, number> = { 令和: 2018, R: 2018, 平成: 1988, H: 1988 };
 const TAIWANESE_ERA = 1911;
 
-/** Japan counts years by era, Taiwan in three digits, and people in a hurry in two. */
 export function fullYear(written: string) {
   const [, era = "", digits = "1"] = /^([^\d元]*)(\d+)?/.exec(inDigits(written).toUpperCase()) ?? [];
   const number = Number(digits);
@@ -28,21 +34,21 @@ export function fullYear(written: string) {
 }
 
 /** What may stand before 年 in the place of four digits. */
-export const SHORT_YEAR = String.raw`(?:令和|平成)(?:\d\d?|元|${HAN_NUMBER})|(?=(?:一九|二[〇零○])..[年学學])${HAN_NUMBER}|(?:民[國国])?1[01]\d`;
+export const ERA_YEAR = String.raw`(?:令和|平成)(?:\d\d?|元|${HAN_NUMBER})|二[〇零]${HAN_NUMBER}|(?:民[國国])?1[01]\d`;
 export const SEASON = "spring|summer|fall|autumn|winter|michaelmas|hilary|lent|trinity|wise|sose|ws|ss|ay|fy";
 
 const UNTIL = String.raw`(?!\d)(?:\s?[-–/~]+\s?(?:20)?(\d\d)(?![\d/.-]))?`;
 const SPELLINGS = [
-  String.raw`(?<![\d.])((?:19[89]|20[0-6])\d)${UNTIL}`,
-  String.raw`\b(?:${SEASON})(?: (?:term|semester))? ?['’]?([0-3]\d)${UNTIL}`,
-  String.raw`(?<!\d)(${SHORT_YEAR}|[12]\d(?=年度|학년도|년도|[年년] ?[春夏秋冬봄여가겨\d]))(?=[學学]?年|학?년)`,
+  String.raw`(?<![\d.])(19[89]\d|20[0-6]\d)${UNTIL}`, // 2019, 2019–20
+  String.raw`\b(?:${SEASON}) ?['’]?([0-3]\d)${UNTIL}`, // Fall '19
+  String.raw`(?<!\d)(${ERA_YEAR}|[12]\d)[學学학]?[年년]`, // 令和3年, 21년
 ].map((spelling) => new RegExp(spelling, "i"));
 
-const OPENINGS = [
-  [/[學学]年/, AUGUST],
-  [/年度/, APRIL],
-  [/학년도/, MARCH],
-] as const;
+const AUGUST = 8;
+/** The month in which each country's academic year begins. */
+const OPENINGS = Object.entries({ 学年: AUGUST, 學年: AUGUST, 年度: 4, 학년도: 3 });
+
+export const academicYear = (number: number): Year => ({ number, opensIn: AUGUST });
 
 /** The year that a heading speaks of. */
 export function yearIn(source: string): Year | undefined {
@@ -51,10 +57,5 @@ export function yearIn(source: string): Year | undefined {
   if (!first) return undefined;
   const number = fullYear(first);
   if (Number(last) === (number + 1) % 100) return academicYear(number);
-  const opensIn = OPENINGS.find(([word]) => word.test(source))?.[1];
-  return opensIn ? { number, opensIn } : { number };
+  return { number, opensIn: OPENINGS.find(([word]) => source.includes(word))?.[1] };
 }
-
-export const academicYear = (number: number): Year => ({ number, opensIn: AUGUST });
-
-export const yearInName = (path: string) => yearIn(path.replace(/^.*\//, "").replaceAll("_", " "));
