@@ -52,7 +52,7 @@ export function InviteListForm() {
         />
         <ul className="max-h-48 overflow-y-auto text-sm empty:hidden">
           {people.map(({ name, email }) => (
-            <li key={email ?? name} className="truncate">
+            <li key={`${name} ${email}`} className="truncate">
               {name} <span className="text-faint">{email}</span>
             </li>
           ))}

@@ -14,7 +14,17 @@ test.for([
   "wang@lab.example 王 伟\nada@lab.example\tO'Neil, Ada\nada@lab.example\tO'Neil, Ada",
   "1. 王 伟 (wang@lab.example)\n- O'Neil, Ada <mailto:ada@lab.example>",
   "1\t王\t伟\twang@lab.example\n2\tO'Neil, Ada\t\tada@lab.example",
+  "No.\tName\tRole\tEmail\n1\t王 伟\tPhD student\twang@lab.example\n2\tO'Neil, Ada\t\tada@lab.example",
+  "First name\tLast name\tEmail\n王\t伟\twang@lab.example\nO'Neil, Ada\t\tada@lab.example",
+  `Timestamp,Email Address,Name,Year\n1 May,wang@lab.example,王 伟,M1\n2 May,ada@lab.example,"O'Neil, Ada",D2`,
+  "学号\t姓名\t邮箱\t导师邮箱\nS1\t王 伟\twang@lab.example\tpi@lab.example\nS2\tO'Neil, Ada\tada@lab.example",
+  "王 伟\nwang@lab.example\n\nO'Neil, Ada\nada@lab.example",
+  "王 伟 - wang@lab.example\n| O'Neil, Ada | ada@lab.example |\nada@lab.example",
 ])("%j names two people", (text) => expect(readPeople(text)).toEqual(BOTH));
+
+test.for(["Ada Li, Bo, 张三", "Ada Li、Bo、张三", "Ada Li; Bo\n张三"])("%j names three", (text) =>
+  expect(readPeople(text).map(({ name }) => name)).toEqual(["Ada Li", "Bo", "张三"]),
+);
 
 test("a list invites the new and the imported, resets nobody, and can be sent again", async ({ lab }) => {
   const { olivia, mei, db } = lab;
@@ -43,6 +53,8 @@ test("a doubt about anyone names them, and invites nobody", async ({ lab: { oliv
     ["Lee <a@lab.example>\nLee <b@lab.example>", "people.unclear"],
     ["Gone", "people.wasRemoved"],
     ["Ada <ada@lab>", "people.notReadable"],
+    ["Jürgen müller@lab.example", "people.notReadable"],
+    ["Ada <all@lab.example>\nBo <all@lab.example>", "people.notReadable"],
   ])
     await expect(olivia.call("person.inviteList", { text: `New\n${line}` })).rejects.toMatchObject({
       particulars: { fields: { text: { key } } },

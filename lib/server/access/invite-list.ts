@@ -41,7 +41,11 @@ export const inviteList = task({
     if (!entries.length) throw fieldError("invalid", "text", "errors.required");
     if (entries.length > MOST_PEOPLE)
       throw fieldError("too_large", "text", "people.tooMany", { limit: MOST_PEOPLE });
-    const unreadable = entries.find((entry) => !listed.safeParse(entry).success);
+    const unreadable = entries.find(
+      (entry, index) =>
+        !listed.safeParse(entry).success ||
+        (entry.email && entries.findIndex(({ email }) => email === entry.email) < index),
+    );
     if (unreadable) throw refusal("notReadable", unreadable);
 
     const invited = await write(context.runtime, async (scope) => {
