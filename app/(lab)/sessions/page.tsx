@@ -57,10 +57,9 @@ async function ArchivePage({ searchParams }: RouteProps) {
           <hr />
           <ExportItems
             list={{
-              of: "search",
-              kind: "talk",
+              of: "archive",
               year: input.year,
-              personId: presenter,
+              presenterId: presenter,
               seriesId: series,
               topicId: topic,
             }}

@@ -4,7 +4,8 @@ import { CITATION_STYLES, EXPORT_FORMATS, type ExportFormat } from "@/lib/core/p
 import type { Paper, Prisma } from "@/lib/platform/db/types";
 import { query, type ReadContext } from "@/lib/platform/operation";
 import { detailsOf } from "@/lib/core/papers/details";
-import { matchingNotes, searchCriteria } from "../search/query";
+import { findEverywhere, searchCriteria } from "../search/query";
+import { archiveCriteria, archived } from "../sessions/archive";
 import { openSuggestions } from "./choosing/candidates";
 import { loadPaper } from "./details";
 import { paperCriteria, matchingPaperIds } from "./read";
@@ -13,6 +14,7 @@ import { standing } from "./view";
 const list = z.discriminatedUnion("of", [
   paperCriteria.extend({ of: z.literal("papers") }),
   searchCriteria.extend({ of: z.literal("search") }),
+  archiveCriteria.extend({ of: z.literal("archive") }),
   z.object({ of: z.literal("ids"), ids: field.ids }),
   z.object({ of: z.literal("suggestions") }),
   z.object({ of: z.literal("topic"), id: field.id }),
@@ -45,6 +47,10 @@ async function whereListed(context: ReadContext, wanted: z.output<typeof list>):
       return { papers: among((await openSuggestions(context)).map(({ paper }) => paper.id)) };
     case "sessions":
       return onNotes({ ...standing, session: { date: { gte: wanted.from, lte: wanted.to } } });
+    case "archive": {
+      const { session, talk } = archived(context.today, wanted);
+      return onNotes({ ...talk, session: { is: session } });
+    }
     case "topic":
       return onNotes(
         { topics: { some: { topicId: wanted.id } } },
@@ -52,8 +58,9 @@ async function whereListed(context: ReadContext, wanted: z.output<typeof list>):
       );
     case "search": {
       const { of: _, ...criteria } = wanted;
-      const found = among((await matchingNotes(context, criteria)).map(({ id }) => id));
-      return onNotes(found, found);
+      const { matches, inPdfs } = await findEverywhere(context, criteria);
+      const found = among(matches.map(({ id }) => id));
+      return onNotes(found, found, among(inPdfs.map(({ paperId }) => paperId)));
     }
   }
 }

@@ -36,7 +36,7 @@ const passes = (note: Indexed, { personId, year, seriesId, topicId, kind }: Crit
 const isNarrowed = ({ q: _, ...filters }: Criteria) => Object.values(filters).some(Boolean);
 
 /** Every note that fits, best first, and newest first among equals. */
-export async function matchingNotes(scope: ReadScope, criteria: Criteria) {
+async function matchingNotes(scope: ReadScope, criteria: Criteria) {
   const { notes, vocabulary } = await currentIndex(scope);
   const sought = forgive(criteria.q, vocabulary);
   if (!sought.exact.length && !isNarrowed(criteria)) return [];
@@ -50,7 +50,7 @@ export async function matchingNotes(scope: ReadScope, criteria: Criteria) {
   return byScore.reverse().flat();
 }
 
-async function findEverywhere(scope: ReadScope, criteria: Criteria) {
+export async function findEverywhere(scope: ReadScope, criteria: Criteria) {
   const matches = await matchingNotes(scope, criteria);
   const inPdfs = isNarrowed(criteria) ? [] : await findInPdfs(scope.db, criteria.q);
   const listed = new Set(inPdfs.length ? matches.map(({ id }) => id) : []);

@@ -7,6 +7,7 @@ import type { Prisma } from "@/lib/platform/db/types";
 import { subjectsOfNotes, toNote, wholeNote } from "../notes/view";
 import { query, type Actor } from "@/lib/platform/operation";
 import { everyone } from "../access/people";
+import { archiveCriteria, archived, during, onRecord } from "./archive";
 import { subjectsOfCards, withCards } from "./cards";
 import { beyond, byDate, pageOfSessions, sessionFacts, talksInOrder, toSessionFacts } from "./view";
 
@@ -27,13 +28,6 @@ const toWholeSession = (
 });
 
 export type WholeSession = ReturnType<typeof toWholeSession>;
-
-/** A cancelled session stays in the record only for the sake of what was written for it. */
-const onRecord: Prisma.SessionWhereInput = {
-  OR: [{ cancelledAt: null }, { talks: { some: { summary: { not: "" } } } }],
-};
-
-const during = (year: number) => ({ gte: `${year}-01-01`, lte: `${year}-12-31` });
 
 export const getSession = query({
   summary: "Get a session with the whole of each talk, and the sessions before and after it.",
@@ -59,29 +53,11 @@ export const getSession = query({
 export const listArchive = query({
   summary: "List the sessions up to today, newest first, with each talk's papers, topics and first takeaway.",
   role: "guest",
-  input: z.object({
-    year: field.year.optional(),
-    presenterId: field.id.optional(),
-    seriesId: field.id.optional(),
-    topicId: field.id.optional(),
-    ...field.paging,
-  }),
-  async run({ db, today }, { year, presenterId, seriesId, topicId, ...paging }) {
-    const talk = {
-      presenters: presenterId ? { some: { personId: presenterId } } : undefined,
-      topics: topicId ? { some: { topicId } } : undefined,
-    };
-    const filters = {
-      seriesId,
-      date: year ? during(year) : undefined,
-      talks: (presenterId ?? topicId) ? { some: talk } : undefined,
-    };
-    const page = await pageOfSessions(
-      db,
-      { AND: [onRecord, { date: { lte: today } }, filters] },
-      "desc",
-      paging,
-    );
+  input: archiveCriteria.extend(field.paging),
+  async run({ db, today }, { limit, cursor, ...criteria }) {
+    const { session, talk } = archived(today, criteria);
+    const talks = (criteria.presenterId ?? criteria.topicId) ? { some: talk } : undefined;
+    const page = await pageOfSessions(db, { AND: [session, { talks }] }, "desc", { limit, cursor });
     return { ...page, items: await withCards(db, page.items) };
   },
   shows: ({ items }) => ["schedule", "topics", ...subjectsOfCards(items)],
