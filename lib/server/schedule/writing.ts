@@ -13,6 +13,7 @@ const drafted = {
   OR: [
     { summary: { not: "" } },
     { slidesUrl: { not: null } },
+    { recordingUrl: { not: null } },
     { attachments: { some: { deletedAt: null } } },
   ],
 };
@@ -51,7 +52,8 @@ export async function makePaperNote(scope: Scope, talk: Talk, authorIds: string[
 
 /**
  * The talk that the next presenters get: this one, or a fresh one in its place if this one leaves with its authors.
- * Whoever takes a turn over keeps its papers, which the lab may be reading. A slot that is given up keeps nothing.
+ * Whoever takes a turn over keeps its papers, which the lab may be reading, and its topics. A slot that is given
+ * up keeps nothing.
  */
 export async function talkFor(scope: Scope, talk: Talk, nextIds: string[]): Promise<Talk> {
   const { db } = scope;
@@ -59,7 +61,7 @@ export async function talkFor(scope: Scope, talk: Talk, nextIds: string[]): Prom
   if (presenterIdsIn(talk).some((id) => nextIds.includes(id))) return talk;
   const note = await withBin(db).note.findUnique({
     where: { id: talk.id, ...(isTakenOver ? drafted : written) },
-    select: { papers: true },
+    select: { papers: true, topics: true },
   });
   const authorIds = note ? await authorsOf(scope, talk) : [];
   if (!note || !authorIds.length || authorIds.some((id) => nextIds.includes(id))) return talk;
@@ -70,7 +72,9 @@ export async function talkFor(scope: Scope, talk: Talk, nextIds: string[]): Prom
     { kind: "talk", sessionId: talk.session.id, position: talk.position, text: { ...BLANK, title } },
   ]);
   const id = found(noteId);
-  if (isTakenOver)
+  if (isTakenOver) {
     await db.notePaper.createMany({ data: note.papers.map((one) => ({ ...one, noteId: id })) });
+    await db.topicTag.createMany({ data: note.topics.map(({ topicId }) => ({ topicId, noteId: id })) });
+  }
   return { ...talk, id, url: paths.note(id), title };
 }
