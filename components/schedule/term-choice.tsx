@@ -1,9 +1,9 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import { createContext, use, type ReactNode } from "react";
+import { createContext, startTransition, use, useOptimistic, type ReactNode } from "react";
 import { withQuery } from "@/lib/core/paths";
-import { giveSlot, writeChoices } from "@/lib/core/schedule/rearrange";
+import { giveSlot, writeChoices, type Placed } from "@/lib/core/schedule/rearrange";
 
 type Arrangement = Parameters<typeof giveSlot>[0] & {
   members: { id: string; name: string }[];
@@ -11,23 +11,45 @@ type Arrangement = Parameters<typeof giveSlot>[0] & {
   query: Record<string, string>;
 };
 
-const Current = createContext<Arrangement>({ choices: [], turns: [], booked: [], members: [], query: {} });
+const Current = createContext({
+  arrangement: { choices: [], turns: [], booked: [], members: [], query: {} } as Arrangement,
+  isPending: false,
+  arrange: (_: Arrangement) => {},
+});
 
-export const Rearranging = ({ children, ...arrangement }: Arrangement & { children: ReactNode }) => (
-  <Current value={arrangement}>{children}</Current>
+/** A choice shows at once, and the next builds on it, while the server fills in the rota around them. */
+export function Rearranging({ children, ...settled }: Arrangement & { children: ReactNode }) {
+  const router = useRouter();
+  const [pending, show] = useOptimistic<Arrangement | null>(null);
+  const arrange = (next: Arrangement) =>
+    startTransition(() => {
+      show(next);
+      const query = { ...next.query, chosen: writeChoices(next.choices) };
+      router.replace(withQuery("/schedule/plan", query), { scroll: false });
+    });
+  return (
+    <Current value={{ arrangement: pending ?? settled, isPending: pending !== null, arrange }}>
+      {children}
+    </Current>
+  );
+}
+
+/** For controls that were made from the server's preview, and would leave out a choice that it has yet to show. */
+export const WhenSettled = ({ children }: { children: ReactNode }) => (
+  <div inert={use(Current).isPending} className="flex flex-wrap items-center gap-x-5 inert:opacity-50">
+    {children}
+  </div>
 );
 
-/** Who gets one slot of the preview. With no `personId`, it is open. */
-export function TermChoice({ date, personId, label }: { date: string; personId?: string; label: string }) {
-  const router = useRouter();
-  const arrangement = use(Current);
-  const { members, turns, booked, query } = arrangement;
-  const present = [...turns, ...booked].filter((turn) => turn.date === date).map((turn) => turn.personId);
-
-  function choose(takerId: string) {
-    const chosen = writeChoices(giveSlot(arrangement, date, takerId, personId));
-    router.replace(withQuery("/schedule/plan", { ...query, chosen }), { scroll: false });
-  }
+/** Who gets one of a date's slots. One beyond its turns is open. */
+export function TermChoice({ date, slot, label }: { date: string; slot: number; label: string }) {
+  const { arrangement, arrange } = use(Current);
+  const { members, turns, booked } = arrangement;
+  const onDate = (turn: Placed) => turn.date === date;
+  const personId = turns.filter(onDate)[slot]?.personId;
+  const present = [...turns, ...booked].filter(onDate).map((turn) => turn.personId);
+  const choose = (takerId: string) =>
+    arrange({ ...arrangement, ...giveSlot(arrangement, date, takerId, personId) });
 
   return (
     <select

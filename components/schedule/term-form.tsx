@@ -12,6 +12,8 @@ export function TermForm({ children }: { children: ReactNode }) {
     event.preventDefault();
     const form = event.currentTarget;
     const query = Object.fromEntries(new FormData(form)) as Record<string, string>;
+    // Turns were chosen among one series' dates and people.
+    if (event.target === form.elements.namedItem("series")) delete query.chosen;
     if (form.checkValidity()) router.replace(withQuery("/schedule/plan", query), { scroll: false });
   }
 

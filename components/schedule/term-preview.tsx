@@ -7,7 +7,7 @@ import { Day } from "@/components/ui/time";
 import { daysBetween, formatDate, yearOf } from "@/lib/core/dates";
 import type { Placed } from "@/lib/core/schedule/rearrange";
 import type { PlanPreview } from "@/lib/server/schedule/plan";
-import { Rearranging, TermChoice } from "./term-choice";
+import { Rearranging, TermChoice, WhenSettled } from "./term-choice";
 
 interface TermPreviewProps {
   preview: PlanPreview;
@@ -16,6 +16,8 @@ interface TermPreviewProps {
   toggled(date: string): string;
   choices: Placed[];
   query: Record<string, string>;
+  /** The buttons below it. */
+  children: ReactNode;
 }
 
 export function TermPreview({
@@ -24,6 +26,7 @@ export function TermPreview({
   toggled,
   choices,
   query,
+  children,
 }: TermPreviewProps) {
   const t = useTranslations();
   const toggle = (date: string, label: string) => (
@@ -58,10 +61,13 @@ export function TermPreview({
             <li key={index} className="flex items-baseline gap-4">
               <Day date={date} style="day" className="w-22 shrink-0 text-sm text-soft tabular-nums sm:w-28" />
               <div className="grid min-w-0 flex-1 gap-1">{body}</div>
-              {control}
+              {control && <WhenSettled>{control}</WhenSettled>}
             </li>
           ))}
       </Rows>
+      <div className="sticky bottom-(--foot) -mt-px border-t bg-page py-4">
+        <WhenSettled>{children}</WhenSettled>
+      </div>
     </Rearranging>
   );
 }
@@ -86,8 +92,8 @@ function Presenters({ item, isByRota }: { item: PlanPreview["items"][number]; is
   const t = useTranslations();
   const language = useLocale();
   const { date, isNew, booked, turns, openSlots, awayIds } = item;
-  const choice = (personId?: string) => (
-    <TermChoice date={date} personId={personId} label={t("rota.presenterOn", { date })} />
+  const choice = (slot: number) => (
+    <TermChoice date={date} slot={slot} label={t("rota.presenterOn", { date })} />
   );
   const line = (key: string, name: ReactNode, ...reasons: (string | false)[]) => (
     <p key={key} className="flex flex-wrap items-baseline gap-x-3">
@@ -103,7 +109,7 @@ function Presenters({ item, isByRota }: { item: PlanPreview["items"][number]; is
       {turns.map(({ person, lastTalk, away, evensOut, isChosen }, index) =>
         line(
           String(index),
-          choice(person.id),
+          choice(index),
           awayIds.includes(person.id) && t("rota.awayThen"),
           isChosen
             ? t("rota.yourChoice")
@@ -119,7 +125,12 @@ function Presenters({ item, isByRota }: { item: PlanPreview["items"][number]; is
       )}
       {openSlots > 0 &&
         (isByRota
-          ? line("open", choice(), t("schedule.openSlots", { count: openSlots }), t("rota.nobodyFree"))
+          ? line(
+              "open",
+              choice(turns.length),
+              t("schedule.openSlots", { count: openSlots }),
+              t("rota.nobodyFree"),
+            )
           : line("open", t("schedule.openSlots", { count: openSlots })))}
     </>
   );

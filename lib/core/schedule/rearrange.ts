@@ -22,7 +22,7 @@ interface Preview {
   booked: Placed[];
 }
 
-/** The choices after giving a slot to someone. Whoever had it takes that person's nearest turn in exchange. */
+/** The choices and turns after giving a slot to someone. Whoever had it takes that person's nearest turn in exchange. */
 export function giveSlot(
   { choices, turns, booked }: Preview,
   date: string,
@@ -39,9 +39,17 @@ export function giveSlot(
       turns.filter((turn) => turn.personId === takerId && !giversDates.includes(turn.date)),
       (turn) => [Math.abs(daysBetween(date, turn.date))],
     );
-  return [
-    ...choices.filter((choice) => !isSame(choice, given) && !isSame(choice, inReturn)),
-    { date, personId: takerId },
-    ...(inReturn ? [{ date: inReturn.date, personId: given.personId }] : []),
-  ];
+  const taken = { date, personId: takerId };
+  const returned = inReturn && { date: inReturn.date, personId: given.personId };
+  const exchanged = turns.map((turn) =>
+    isSame(turn, given) ? taken : (turn === inReturn && returned) || turn,
+  );
+  return {
+    choices: [
+      ...choices.filter((choice) => !isSame(choice, given) && !isSame(choice, inReturn)),
+      taken,
+      ...(returned ? [returned] : []),
+    ],
+    turns: given ? exchanged : [...turns, taken],
+  };
 }

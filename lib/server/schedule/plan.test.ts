@@ -263,7 +263,7 @@ test("a rearranged preview is what is published, and a choice that does not fit 
   const term = { seriesId: await createSeries(lab), from: "2025-03-03", to: "2025-03-20" };
   const { items } = await olivia.call("series.previewPlan", term);
   const turns = items.map(({ date, turns }) => ({ date, personId: turns[0].person.id }));
-  const chosen = giveSlot({ choices: [], turns, booked: [] }, "2025-03-06", minho.id, olivia.id);
+  const { choices: chosen } = giveSlot({ choices: [], turns, booked: [] }, "2025-03-06", minho.id, olivia.id);
   for (const extra of [
     { date: "2025-03-06", personId: mei.id },
     { date: "2025-03-07", personId: mei.id },

@@ -36,7 +36,7 @@ async function PlanPage({ searchParams }: RouteProps) {
   const { today } = await load(getLab, {});
   const { from = today, to = addDays(today, TERM_DAYS) } = query;
   const skip = query.skip?.split("_") ?? [];
-  const chosen = readChoices(query.chosen);
+  const chosen = readChoices(query.chosen).filter(({ date }) => from <= date && date <= to);
   const term = { seriesId: series.id, from, to, skip, chosen };
   const unarranged = { series: series.id, from, to, skip: skip.join("_") };
   const preview = await previewPlan(caller, term).catch((error) => {
@@ -77,6 +77,7 @@ async function PlanPage({ searchParams }: RouteProps) {
           />
         )}
         <input type="hidden" name="skip" value={skip.join("_")} />
+        <input type="hidden" name="chosen" value={query.chosen ?? ""} />
       </TermForm>
       {typeof preview !== "string" && series.signUp === "rota" && preview.items.length > 0 && (
         <TermTotals totals={preview.totals} />
@@ -94,8 +95,7 @@ async function PlanPage({ searchParams }: RouteProps) {
             toggled={toggled}
             choices={chosen}
             query={unarranged}
-          />
-          <div className="sticky bottom-(--foot) -mt-px flex flex-wrap items-center gap-x-5 border-t bg-page py-4">
+          >
             {changes.length ? (
               <ActionButton
                 look="primary"
@@ -109,7 +109,7 @@ async function PlanPage({ searchParams }: RouteProps) {
               <Callout>{t("rota.nothingToPlan")}</Callout>
             )}
             {startAgain}
-          </div>
+          </TermPreview>
         </Section>
       )}
     </Page>
