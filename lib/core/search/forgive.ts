@@ -76,6 +76,8 @@ export type Forgiven = ReturnType<typeof forgive>;
 
 const MOST_WORDS_CORRECTED = 8;
 const MOST_GUESSES = 3;
+/** What a sentence or a citation puts around a word. The signs of C++ or C# are a part of it. */
+const AROUND = /^[\p{Ps}\p{Pi}'@¿¡]+|[\p{Pe}\p{Pf}'.,:;!?、。]{1,10}$/gu;
 
 /** The query with the nearest spelling for each word that finds nothing. Null if there is no such query. */
 export function respell(query: string, vocabulary: Vocabulary, finds: (word: string) => boolean) {
@@ -84,10 +86,11 @@ export function respell(query: string, vocabulary: Vocabulary, finds: (word: str
   let isChanged = false;
   const corrected = parts.map(({ words, isQuoted }) => {
     if (isQuoted) return `"${words}"`;
-    const guesses = vocabulary.near(words).slice(0, MOST_GUESSES);
-    const guess = guesses.length && !finds(words) ? guesses.find(finds) : undefined;
+    const bare = words.replace(AROUND, "");
+    const guesses = [...(bare === words ? [] : [bare]), ...vocabulary.near(bare).slice(0, MOST_GUESSES)];
+    const guess = guesses.length && !finds(words) ? guesses.find((one) => !one || finds(one)) : undefined;
     isChanged ||= guess !== undefined;
     return guess ?? words;
   });
-  return isChanged ? corrected.join(" ") : null;
+  return (isChanged && corrected.filter(Boolean).join(" ")) || null;
 }

@@ -99,3 +99,12 @@ test("a paper is found once, by its title or abstract, with or without a note", 
   await mei.call("note.delete", { id: note.id });
   expect(await find("heron")).toMatchObject(alone);
 });
+
+test("punctuation around a word is left out when it finds nothing", async ({ lab: { mei } }) => {
+  await mei.call("note.create", { title: "Diffusion in C", summary: "注意力機制" });
+  const search = (q) => mei.call("search.query", { q });
+  for (const q of ["diffusion?", "(diffusion),", "difusion.", "@diffusion", "diffusion ?"])
+    expect(await search(q), q).toMatchObject({ total: 1, corrected: "diffusion" });
+  expect(await search("「注意力机制」")).toMatchObject({ total: 1 });
+  for (const q of ['"diffusion?"', "c++", "?"]) expect(await search(q), q).toMatchObject({ total: 0 });
+});
