@@ -1,5 +1,5 @@
 import { expect, PHONE, test } from "./support/fixtures";
-import { addTalk, editorOf, visit } from "./support/pages";
+import { addTalk, button, choose, editorOf, visit } from "./support/pages";
 
 test("a pasted list gives each person a link, and an imported name keeps its talks", async ({ lab }) => {
   const imported = await lab.api("person.create", { name: "王伟" });
@@ -171,4 +171,46 @@ test("a title with a link to proceedings is a paper, for every member", async ({
   const mei = await lab.open(await lab.addPerson("Mei"));
   await visit(mei, "/papers");
   await expect(mei.locator("main a[href^='/papers/']", { hasText: "Sparse Tides" })).toBeVisible();
+});
+
+test("on a slow line, no choice in a preview is lost to the next, to a later last day or to publishing", async ({
+  lab,
+}) => {
+  const memberIds = [];
+  for (const name of ["Ada", "Bo", "Cy", "Di"]) memberIds.push((await lab.api("person.create", { name })).id);
+  const rhythm = { weekday: 3, time: "16:00", minutes: 60, timeZone: "UTC" };
+  await lab.api("series.create", { name: "Club", ...rhythm, memberIds });
+  const page = await lab.open(undefined, PHONE);
+  await visit(page, "/schedule/plan?from=2090-04-01&to=2090-04-30");
+  const presenterOn = (date) => page.getByLabel(`Presenter on 2090-${date}`);
+
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route("**/schedule/plan?*", (route) => released.then(() => route.continue()));
+  await presenterOn("04-05").selectOption("Di");
+  await presenterOn("04-12").selectOption("Cy");
+  await expect(presenterOn("04-05")).toHaveValue(memberIds[3]);
+  await expect(page.locator("[inert]", { hasText: "Publish" })).toHaveCount(1);
+  release();
+  await expect(page.getByText("Your choice")).toHaveCount(4);
+
+  await page.getByLabel("Last day").fill("2090-05-05");
+  await button(page, "Publish 5 sessions").click();
+  await page.waitForURL(/\/schedule$/);
+  const { items } = await lab.api("session.list", { to: "2090-04-30" });
+  expect(items.map(({ talks }) => talks[0].presenters[0].name)).toEqual(["Di", "Cy", "Bo", "Ada"]);
+});
+
+test("withdrawing a suggestion asks first when others have voted for it", async ({ lab }) => {
+  const mei = await lab.open(await lab.addPerson("Mei"), PHONE);
+  await visit(mei, "/papers");
+  await mei.locator("main textarea").fill("Herons at dusk");
+  await button(mei, "Suggest").click();
+  await expect(button(mei, "1 interested")).toBeVisible();
+  await lab.api("suggestion.add", { paper: "Herons at dusk" });
+  await expect(button(mei, "2 interested")).toBeVisible();
+  await choose(mei, "Withdraw");
+  await button(mei.getByRole("dialog"), "Withdraw").click();
+  await expect(mei.getByText("Suggestion withdrawn")).toBeVisible();
+  expect((await lab.api("suggestion.list")).items).toEqual([]);
 });

@@ -4,6 +4,7 @@ import { ActionButton } from "@/components/ui/action-button";
 import { Faces } from "@/components/ui/avatar";
 import { ClientMessages } from "@/components/ui/client-messages";
 import { Dialog } from "@/components/ui/dialog";
+import { Actions, Form, Submit } from "@/components/ui/form";
 import { Icon } from "@/components/ui/icon";
 import { Menu } from "@/components/ui/menu";
 import { Rows } from "@/components/ui/page";
@@ -28,6 +29,29 @@ export function Reason({ suggestion: { person, reason } }: { suggestion: Suggest
     <p className="mt-0.5 text-sm text-soft">
       {reason ? `${person.name}: ${reason}` : t("suggestedBy", { name: person.name })}
     </p>
+  );
+}
+
+function Withdraw({ suggestion: { paper, person, interested } }: { suggestion: SuggestionView }) {
+  const t = useTranslations();
+  const input = { paperId: paper.id };
+  const label = t("papers.withdraw");
+  const done = t("papers.withdrawn");
+  if (interested.every(({ id }) => id === person.id))
+    return (
+      <ActionButton look="dangerItem" action={{ operation: "suggestion.withdraw", input }} done={done}>
+        {label}
+      </ActionButton>
+    );
+  return (
+    <Dialog look="dangerItem" trigger={label} title={label}>
+      <Form operation="suggestion.withdraw" values={input} done={done}>
+        <p className="text-soft">{t("choosing.votesAreLost")}</p>
+        <Actions>
+          <Submit look="danger">{label}</Submit>
+        </Actions>
+      </Form>
+    </Dialog>
   );
 }
 
@@ -68,13 +92,7 @@ function Suggestion({
       {interested.length > 0 && <Faces people={interested} label={namesOf(interested)} />}
       {editable && canWithdraw && !isInPoll && (
         <Menu look="quiet" className="ml-auto">
-          <ActionButton
-            look="dangerItem"
-            action={{ operation: "suggestion.withdraw", input: { paperId } }}
-            done={t("papers.withdrawn")}
-          >
-            {t("papers.withdraw")}
-          </ActionButton>
+          <Withdraw suggestion={suggestion} />
         </Menu>
       )}
     </>

@@ -58,6 +58,18 @@ export const choosing = {
     ja: "「{title}」はすでに別の投票の候補です。",
     ko: "“{title}”은(는) 이미 다른 투표의 후보입니다.",
   },
+  isScheduled: {
+    en: "“{title}” is on the schedule already.",
+    zh: "“{title}”已在日程中。",
+    ja: "「{title}」はすでに予定に入っています。",
+    ko: "“{title}”은(는) 이미 일정에 있습니다.",
+  },
+  votesAreLost: {
+    en: "Others would like to read it. Their votes go with it, and this cannot be undone.",
+    zh: "还有其他人想读这篇。他们的投票会一并删除，且无法撤销。",
+    ja: "ほかにも読みたい人がいます。その票も消え、元に戻せません。",
+    ko: "다른 사람도 읽고 싶어 합니다. 그 표도 함께 사라지며 되돌릴 수 없습니다.",
+  },
   hasPaper: {
     en: "This talk has its paper already.",
     zh: "这次汇报已有论文。",

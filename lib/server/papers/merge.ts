@@ -6,6 +6,7 @@ import type { Database, Paper } from "@/lib/platform/db/types";
 import { command } from "@/lib/platform/operation";
 import type { Scope } from "@/lib/platform/scope";
 import { withBin } from "@/lib/platform/db/hide-bin";
+import { dropSpentSuggestions } from "./choosing/candidates";
 import { followTitle, loadPaper, saveDetails, withoutEdited } from "./details";
 
 async function moveSuggestion(db: Database, from: string, paperId: string) {
@@ -42,6 +43,7 @@ export async function mergeInto(scope: Scope, kept: Paper, duplicate: Paper) {
   );
   await followTitle(scope, duplicate, changes.title ?? kept.title);
 
+  await dropSpentSuggestions(scope, [paperId, duplicate.id]);
   const links = await withBin(db).notePaper.findMany({ where });
   await db.notePaper.deleteMany({ where });
   await db.notePaper.createMany({ data: links.map((link) => ({ ...link, paperId })), skipDuplicates: true });

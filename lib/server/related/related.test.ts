@@ -42,3 +42,12 @@ test("a note's related talks come from citations, authors, topics and rare words
   await call("note.delete", { id: cited.id });
   expect((await relatedTo(subject)).flat()).not.toContain(cited.title);
 });
+
+test("the note that holds a suggestion's thread is not related to the paper's talk", async ({ stage }) => {
+  const { call } = stage.founder;
+  const { paperId } = await call("suggestion.add", { paper: "Ibises at noon" });
+  await call("suggestion.comment", { paperId, body: "It has code." });
+  const { id: sessionId } = await call("session.create", { date: "2090-01-04" });
+  const { id } = await call("note.create", { sessionId, paper: "Ibises at noon" });
+  expect((await call("note.related", { id })).items).toEqual([]);
+});

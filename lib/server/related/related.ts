@@ -9,6 +9,7 @@ import { untilChanged } from "@/lib/platform/changes/until-changed";
 import type { Prisma } from "@/lib/platform/db/types";
 import type { ReadScope } from "@/lib/platform/scope";
 import { shortList } from "@/lib/platform/short-list";
+import { holder } from "../notes/margin-questions";
 import { noteRow, toNoteRow } from "../notes/view";
 import { standing } from "../papers/view";
 import { papersCitedBy, papersCiting } from "./citations";
@@ -94,7 +95,7 @@ async function findRelated(scope: ReadScope, id: string) {
     .sort((one, other) => other.score - one.score)
     .slice(0, 3 * MOST_RELATED);
   const rows = await scope.db.note.findMany({
-    where: { id: { in: best.map(({ id }) => id) }, ...standing },
+    where: { id: { in: best.map(({ id }) => id) }, ...standing, NOT: holder },
     select: noteRow,
   });
   return best

@@ -1,4 +1,5 @@
 import { dateAt } from "@/lib/core/dates";
+import { AppError } from "@/lib/core/errors";
 import type { Prisma } from "@/lib/platform/db/types";
 import type { ReadScope, Scope } from "@/lib/platform/scope";
 import { named } from "../../access/people";
@@ -33,11 +34,29 @@ export async function openSuggestions({ db, lab }: ReadScope, where?: Prisma.Sug
 
 export type Candidate = Awaited<ReturnType<typeof openSuggestions>>[number];
 
-/** In place of any earlier suggestion, which a talk has taken up. */
+const scheduled = ({ today }: ReadScope) =>
+  ({
+    notes: { some: { note: { session: { date: { gte: today }, cancelledAt: null } } } },
+  }) satisfies Prisma.PaperWhereInput;
+
+/** Of papers that turn out to be one, an open suggestion replaces one whose talk has been given. */
+export async function dropSpentSuggestions(scope: Scope, paperIds: string[]) {
+  const open = await openSuggestions(scope, { paperId: { in: paperIds } });
+  if (!open.length) return;
+  const where = { id: { in: paperIds, notIn: open.map(({ paper }) => paper.id) }, NOT: scheduled(scope) };
+  const spent = await scope.db.paper.findMany({ where, select: { id: true } });
+  await scope.db.suggestion.deleteMany({ where: { paperId: { in: spent.map(({ id }) => id) } } });
+}
+
+/** In place of any earlier suggestion, whose talk has been given. */
 export async function startSuggestion(
-  { db, now }: Scope,
+  scope: Scope,
   suggestion: { paperId: string; personId: string; reason?: string },
 ) {
+  const { db, now } = scope;
+  const where = { id: suggestion.paperId, ...scheduled(scope) };
+  const taken = await db.paper.findUnique({ where, select: { title: true } });
+  if (taken) throw new AppError("conflict", "choosing.isScheduled", { values: taken });
   await db.suggestion.deleteMany({ where: { paperId: suggestion.paperId } });
   await db.suggestion.create({ data: { ...suggestion, createdAt: now } });
 }

@@ -236,3 +236,38 @@ test("only a channel that wants them hears of suggestions, polls and open reques
   expect(await kinds()).toEqual(["paperSuggested", "requestOver", "pollClosed"]);
   expect(await posts(lab, quiet)).toEqual([]);
 });
+
+test("a paper that is on the schedule is refused as a suggestion or candidate, and keeps its votes", async ({
+  lab,
+}) => {
+  const { mei, minho, olivia } = lab;
+  const { paperId } = await olivia.call("suggestion.add", { paper: "Storks" });
+  const choice = { noteId: (await turnOn(lab, "2025-03-20", mei)).id, paperId };
+  await mei.call("paper.attach", choice);
+  const { id: noteId } = await turnOn(lab, "2025-03-27", minho);
+  const refusal = { code: "conflict", key: "choosing.isScheduled" };
+  await expect(minho.call("suggestion.add", { paper: "Storks" })).rejects.toMatchObject(refusal);
+  await expect(
+    minho.call("poll.open", { noteId, papers: "Storks\nCranes", ...CLOSING }),
+  ).rejects.toMatchObject(refusal);
+  await mei.call("paper.detach", choice);
+  expect((await mei.call("suggestion.list")).items).toMatchObject([{ interested: [{ name: "Olivia" }] }]);
+});
+
+test.for([
+  ["kept", (earlier, candidate) => ({ id: earlier, duplicateId: candidate })],
+  ["merged away", (earlier, candidate) => ({ id: candidate, duplicateId: earlier })],
+])("a candidate stands when a paper that was suggested and read before is %s", async ([, pair], { lab }) => {
+  const { mei, minho, olivia, runtime } = lab;
+  const { paperId } = await olivia.call("suggestion.add", { paper: "Storks", reason: "Last time" });
+  await mei.call("paper.attach", { noteId: (await turnOn(lab, "2025-03-04", mei)).id, paperId });
+  runtime.setTime("2025-03-06T09:00:00Z");
+  const { id: noteId } = await turnOn(lab, "2025-03-20", minho);
+  const again = await minho.call("suggestion.add", { paper: "On storks", reason: "This time" });
+  await minho.call("poll.open", { noteId, paperIds: [again.paperId], papers: "Cranes", ...CLOSING });
+  await mei.call("paper.merge", pair(paperId, again.paperId));
+  expect((await mei.call("suggestion.list")).polls[0].candidates).toMatchObject([
+    { reason: "This time", interested: [{ name: "Minho" }] },
+    { paper: { title: "Cranes" } },
+  ]);
+});

@@ -9,18 +9,8 @@ import { closePollsOnTime } from "./polls";
 
 const STEPS = 80;
 const DAY_MS = 86_400_000;
-const BIRDS = [
-  "Herons",
-  "Egrets",
-  "Ibises",
-  "Storks",
-  "Cranes",
-  "Rails",
-  "Coots",
-  "Grebes",
-  "Terns",
-  "Gulls",
-];
+const BIRDS =
+  "Herons Egrets Ibises Storks Cranes Rails Coots Grebes Terns Gulls Swifts Larks Wrens Owls".split(" ");
 
 test.for([1, 2, 3])("polls keep their rules in random run %i", { timeout: 60_000 }, async (seed, { lab }) => {
   const { olivia, mei, minho, gus, runtime, db } = lab;
@@ -66,7 +56,12 @@ test.for([1, 2, 3])("polls keep their rules in random run %i", { timeout: 60_000
       [pick(["session.cancel", "session.restore", "session.restore"]), { id: pick(sessions).id }],
     ]);
     await actor.call(operation, input).then(
-      () => (opened += Number(operation === "poll.open")),
+      async (result) => {
+        if (operation !== "poll.open") return;
+        opened++;
+        const { candidates } = (await running()).find((poll) => poll.id === result.id);
+        expect(candidates, "a poll opens with all its papers").toHaveLength(new Set(papers.split("\n")).size);
+      },
       (error) => expect(isAppError(error), String(error)).toBe(true),
     );
     await closePollsOnTime(runtime);
