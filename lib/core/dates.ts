@@ -41,7 +41,9 @@ export function timeAt(instant: Date, timeZone: string) {
   return formatter("sv", { hour: "2-digit", minute: "2-digit", timeZone }).format(instant);
 }
 
-export const DAY = 86_400_000;
+/** In milliseconds. */
+export const HOUR = 3_600_000;
+export const DAY = 24 * HOUR;
 
 export const addDays = (date: string, days: number) =>
   new Date(Date.parse(date) + days * DAY).toISOString().slice(0, 10);

@@ -1,5 +1,6 @@
 // Someone whose reply was lost sends the form again, and must not get two of what it creates.
 import { LRUCache } from "lru-cache";
+import { HOUR } from "@/lib/core/dates";
 import type { Caller } from "@/lib/platform/operation";
 import { processState } from "@/lib/platform/runtime";
 
@@ -7,7 +8,7 @@ const ENTRY_BYTES = 1000;
 
 const recentResults = processState(
   "web.repeats",
-  () => new LRUCache<string, Promise<unknown>>({ maxSize: 4_000_000, ttl: 3_600_000 }),
+  () => new LRUCache<string, Promise<unknown>>({ maxSize: 4_000_000, ttl: HOUR }),
 );
 
 /** Runs `act`, unless this person's request with the same key has succeeded or is under way in this process. */

@@ -1,6 +1,7 @@
 // One link for the lab's chat. Anyone may come by it, so it only lets its holder ask.
 import { randomInt } from "node:crypto";
 import { z } from "zod";
+import { DAY, HOUR } from "@/lib/core/dates";
 import { AppError, fieldError } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import type { Prisma } from "@/lib/platform/db/types";
@@ -13,8 +14,6 @@ import { notifyOrganisers } from "../notices/notify";
 import { hashPassword, matchesHash } from "./passwords";
 import { named } from "./people";
 
-const HOUR_MS = 3_600_000;
-const DAY_MS = 24 * HOUR_MS;
 const MOST_WAITING = 200;
 const DAYS_WAITING = 30;
 
@@ -28,7 +27,7 @@ export const claimable = {
 } satisfies Prisma.PersonWhereInput;
 
 export const stillWaiting = (now: Date) => ({
-  createdAt: { gt: new Date(now.getTime() - DAYS_WAITING * DAY_MS) },
+  createdAt: { gt: new Date(now.getTime() - DAYS_WAITING * DAY) },
 });
 
 export async function isWaitingToJoin(
@@ -49,7 +48,7 @@ export const createJoinLink = command({
   input: z.object({ days: z.int().min(1).max(30).default(7), showsNames: z.boolean().default(true) }),
   async run(context, { days, showsNames }) {
     const token = newSecret();
-    const expiresAt = new Date(context.now.getTime() + days * DAY_MS);
+    const expiresAt = new Date(context.now.getTime() + days * DAY);
     await context.db.joinLink.deleteMany();
     await context.db.joinLink.create({ data: { tokenHash: hashSecret(token), showsNames, expiresAt } });
     return { url: `${labAddress(context)}/join/${token}`, expiresAt };
@@ -124,7 +123,7 @@ export const askToJoin = openOperation({
 
       // A whole lab that joins at once is one piece of news.
       const isNews = !(await db.joinRequest.count({
-        where: { createdAt: { gt: new Date(now.getTime() - HOUR_MS) } },
+        where: { createdAt: { gt: new Date(now.getTime() - HOUR) } },
       }));
       const code = String(randomInt(100_000, 1_000_000));
       await db.joinRequest.create({

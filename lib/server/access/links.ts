@@ -1,5 +1,6 @@
 // One kind of link serves as invitation and as password reset: both let its holder set one person's password.
 import { z } from "zod";
+import { HOUR } from "@/lib/core/dates";
 import { AppError, fieldError, found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import type { Database, Person } from "@/lib/platform/db/types";
@@ -14,15 +15,12 @@ import { newBrowserProof } from "./known-browsers";
 import { holderOfMailedLink, RESET_HOURS } from "../notices/mailed-links";
 import { hashPassword, resetPassword } from "./passwords";
 
-const HOUR_MS = 3_600_000;
 const INVITATION_HOURS = 14 * 24;
 
 /** Makes a person's link, in place of any earlier one. */
 export async function issueLink(scope: Scope, person: Person) {
   const token = newSecret();
-  const expiresAt = new Date(
-    scope.now.getTime() + (person.joinedAt ? RESET_HOURS : INVITATION_HOURS) * HOUR_MS,
-  );
+  const expiresAt = new Date(scope.now.getTime() + (person.joinedAt ? RESET_HOURS : INVITATION_HOURS) * HOUR);
   const link = { tokenHash: hashSecret(token), expiresAt };
   await scope.db.accessLink.upsert({
     where: { personId: person.id },

@@ -1,11 +1,10 @@
 import { z } from "zod";
+import { DAY } from "@/lib/core/dates";
 import { AppError } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { hashSecret, newSecret } from "@/lib/platform/ids";
 import { command } from "@/lib/platform/operation";
 import { shortList } from "@/lib/platform/short-list";
-
-const DAY_MS = 24 * 3600_000;
 
 export const createToken = command({
   summary:
@@ -19,7 +18,7 @@ export const createToken = command({
   async run({ db, actor, now }, { name, readOnly, days }) {
     if (actor.byToken) throw new AppError("forbidden", "access.notByToken");
     const token = `pc_${newSecret()}`;
-    const expiresAt = days ? new Date(now.getTime() + days * DAY_MS) : null;
+    const expiresAt = days ? new Date(now.getTime() + days * DAY) : null;
     const { id } = await db.apiToken.create({
       data: { personId: actor.id, name, readOnly, expiresAt, tokenHash: hashSecret(token) },
     });

@@ -2,6 +2,7 @@
 import fs from "node:fs/promises";
 import path from "node:path";
 import type pg from "pg";
+import { HOUR } from "@/lib/core/dates";
 import { AppError } from "@/lib/core/errors";
 import { withFileLock } from "@/lib/platform/db/folder-lock";
 import type { Folder } from "../files/store";
@@ -15,7 +16,7 @@ const NAME = /^paperclub-(\d{4}-\d\d-\d\d)T(\d\d)(\d\d)(\d\d)Z-(daily|manual|upg
 const RETAINED = { days: 7, months: 6, ofEachOtherOccasion: 3 };
 
 /** The clocks of several processes may differ a little. */
-const CLOCK_SLACK_MS = 3_600_000;
+const CLOCK_SLACK_MS = HOUR;
 
 /** Whether something was dated by a clock that was ahead, or is being judged by one that is behind. */
 export const isInFuture = (instant: Date, now: Date) => instant.getTime() > now.getTime() + CLOCK_SLACK_MS;

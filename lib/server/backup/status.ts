@@ -1,6 +1,7 @@
 import fs from "node:fs/promises";
 import path from "node:path";
 import { z } from "zod";
+import { HOUR } from "@/lib/core/dates";
 import { batchesOf } from "@/lib/platform/db/batches";
 import { query } from "@/lib/platform/operation";
 import type { ReadScope } from "@/lib/platform/scope";
@@ -11,7 +12,7 @@ import { backupsFolder } from "./copies";
 import { isInFuture, lastFaultyFiles, storedBackups } from "./folder";
 
 /** A daily backup that is this late has failed at least once. */
-const OVERDUE_MS = 26 * 3_600_000;
+const OVERDUE_MS = 26 * HOUR;
 
 const namesIn = (folder: string) => fs.readdir(folder).catch((): string[] => []);
 

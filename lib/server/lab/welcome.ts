@@ -1,8 +1,9 @@
 import { z } from "zod";
+import { DAY } from "@/lib/core/dates";
 import { translatorFor } from "@/lib/core/translate";
 import { command, query } from "@/lib/platform/operation";
 
-const NEW_FOR_MS = 30 * 86_400_000;
+const NEW_FOR_MS = 30 * DAY;
 
 export const getWelcome = query({
   summary:

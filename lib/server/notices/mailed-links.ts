@@ -1,6 +1,7 @@
 // The link that "Forgot your password?" mails. It is signed, not stored, so that asking for one, which anybody
 // can do, cancels no other. It signs the password's hash, and so works once.
 import { createHmac } from "node:crypto";
+import { HOUR } from "@/lib/core/dates";
 import type { Person } from "@/lib/platform/db/types";
 import { hashSecret } from "@/lib/platform/ids";
 import type { ReadScope } from "@/lib/platform/scope";
@@ -15,7 +16,7 @@ function tokenFor({ runtime }: Signer, { id, email, passwordHash }: Person, expi
 }
 
 export const mailedResetPath = (signer: Signer, person: Person) =>
-  `/join/${tokenFor(signer, person, signer.now.getTime() + RESET_HOURS * 3_600_000)}`;
+  `/join/${tokenFor(signer, person, signer.now.getTime() + RESET_HOURS * HOUR)}`;
 
 export async function holderOfMailedLink(signer: Signer, token: string) {
   const [, expiry, id] = /^[\w-]{43}(\d{13})([\w-]+)$/.exec(token) ?? [];

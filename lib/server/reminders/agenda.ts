@@ -1,6 +1,6 @@
 // Reminders and the overdue list are worked out from how things stand, so neither can say what is no longer true.
 import { z } from "zod";
-import { addDays, dateAt, daysBetween } from "@/lib/core/dates";
+import { addDays, dateAt, daysBetween, HOUR } from "@/lib/core/dates";
 import type { Notice } from "@/lib/core/notices/notice";
 import { paths, readPath } from "@/lib/core/paths";
 import { hasPresenter, isVacant, openSlotsOf, presenterIdsIn } from "@/lib/core/schedule/slots";
@@ -22,7 +22,7 @@ const OVERDUE_DAYS = 90;
 /** The sessions that are near enough to matter, and what each talk still lacks. */
 async function readAgenda(scope: ReadScope, daysBack: number) {
   const { db, lab, now } = scope;
-  const day = dateAt(new Date(now.getTime() - REMINDER_HOUR * 3_600_000), lab.timeZone);
+  const day = dateAt(new Date(now.getTime() - REMINDER_HOUR * HOUR), lab.timeZone);
   const daysAhead = Math.max(lab.turnNoticeDays, lab.paperNoticeDays, lab.labNoticeDays);
   const near = {
     ...held,

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { DAY } from "@/lib/core/dates";
 import { AppError } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { LIMITS } from "@/lib/core/limits";
@@ -70,7 +71,7 @@ export const listSeries = shortList({
   shows: ["schedule", "person"],
 });
 
-const NEWCOMER_MS = 30 * 86_400_000;
+const NEWCOMER_MS = 30 * DAY;
 
 export const listNewcomers = shortList({
   summary: "List the members who were invited in the past 30 days and are on no rota.",

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { addDays } from "@/lib/core/dates";
+import { addDays, HOUR } from "@/lib/core/dates";
 import { LIMITS } from "@/lib/core/limits";
 import { paths } from "@/lib/core/paths";
 import { isOver } from "@/lib/core/schedule/when";
@@ -15,7 +15,7 @@ import { byDate, pageOfSessions, sessionFacts, type SessionView } from "./view";
 const DAYS_WAITING = 60;
 const RECENT_SESSIONS = 4;
 /** After this, a meeting that nobody ended is no longer under way. */
-const LONGEST_MEETING_MS = 4 * 3_600_000;
+const LONGEST_MEETING_MS = 4 * HOUR;
 
 const startOf = ({ date, startsAt }: SessionView) => startsAt ?? `${date}T24`;
 const byStart = (a: SessionView, b: SessionView) => startOf(a).localeCompare(startOf(b));

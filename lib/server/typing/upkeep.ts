@@ -1,5 +1,5 @@
 // What a server does about live texts by itself: it keeps its rooms current, and saves in the pauses.
-import { DAY } from "@/lib/core/dates";
+import { DAY, HOUR } from "@/lib/core/dates";
 import { signals } from "@/lib/platform/db/listen";
 import type { Runtime } from "@/lib/platform/runtime";
 import { changes } from "@/lib/platform/scope";
@@ -13,7 +13,7 @@ const PAUSE_MS = 1500;
 /** Readers are never further behind than this, however long the typing goes on. */
 const LONGEST_WAIT_MS = 10_000;
 const SITTING_ENDS_MS = 5 * 60_000;
-const CHANGES_KEPT_MS = 3_600_000;
+const CHANGES_KEPT_MS = HOUR;
 const TEXTS_KEPT_MS = 30 * DAY;
 
 const ago = ({ now }: Runtime, milliseconds: number) => new Date(+now() - milliseconds);

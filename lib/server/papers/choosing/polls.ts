@@ -1,5 +1,6 @@
 // A poll is judged by how things stand. While its talk is cancelled, in the bin, someone else's or has a paper, it
 // rests unseen, so that undoing any of these brings it back and no other operation has to know of polls.
+import { DAY, HOUR } from "@/lib/core/dates";
 import type { Notice } from "@/lib/core/notices/notice";
 import { presenterIdsIn } from "@/lib/core/schedule/slots";
 import { whenOf, type When } from "@/lib/core/schedule/when";
@@ -12,15 +13,13 @@ import { isUpcoming, loadTalks } from "../../schedule/turns";
 import { changePapers } from "../attach";
 import { openSuggestions, type Candidate } from "./candidates";
 
-const HOUR_MS = 3_600_000;
-
 export const lacksPaper = { title: null, papers: { none: {} } };
 
 const startOf = ({ date, time, timeZone }: When, { lab }: ReadScope) =>
   Date.parse(startsAt({ date, time: time ?? "00:00", timeZone: timeZone ?? lab.timeZone }) ?? "");
 
 export const closesInTime = (scope: ReadScope, closesAt: Date, session: When) =>
-  closesAt.getTime() <= startOf(session, scope) - HOUR_MS;
+  closesAt.getTime() <= startOf(session, scope) - HOUR;
 
 /** Every poll. `talk` is missing from one that rests. */
 export async function loadPolls(scope: ReadScope) {
@@ -47,7 +46,7 @@ export async function loadPolls(scope: ReadScope) {
     return {
       ...poll,
       talk,
-      closesAt: isOvertaken ? new Date(startOf(talk.session, scope) - 24 * HOUR_MS) : poll.closesAt,
+      closesAt: isOvertaken ? new Date(startOf(talk.session, scope) - DAY) : poll.closesAt,
       candidates: candidates
         .filter(({ pollId }) => pollId === poll.id)
         .sort((a, b) => a.position - b.position),

@@ -1,5 +1,6 @@
 // The only hosts that look-ups reach. Each address is built from an identifier: a pasted link is never followed.
 import { text } from "node:stream/consumers";
+import { DAY } from "@/lib/core/dates";
 import { limitBytes } from "@/lib/platform/limit-bytes";
 import { request } from "@/lib/platform/outgoing";
 import { processState, type Runtime } from "@/lib/platform/runtime";
@@ -7,7 +8,7 @@ import { takeTurn } from "./turns";
 
 const LARGEST_REPLY = 8_000_000;
 const PAUSE_AFTER_FAILURE = 30_000;
-const LONGEST_PAUSE = 86_400_000;
+const LONGEST_PAUSE = DAY;
 const LONGEST_QUEUE = 4;
 /** A PDF may take this many times as long as a paper's details. */
 const DOWNLOAD_PATIENCE = 9;
