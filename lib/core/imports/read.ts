@@ -153,6 +153,7 @@ export async function readLogs(given: InputFile[], answers: Answers = {}) {
     notes.flatMap(({ papers = [] }) => papers.flatMap(({ title }) => (title ? titleKey(title) : []))),
   );
   draft.papers = draft.papers.filter(({ title }) => !held.has(titleKey(title ?? "")));
+  draft.notes.forEach(refuseLongTexts);
   const attached = attachedTo(draft.notes);
   draft.files = reports.map((report) =>
     attached.has(report.name) && !report.cause ? { name: report.name, kind: "attachment" } : report,

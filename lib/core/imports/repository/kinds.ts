@@ -23,7 +23,7 @@ function isLog(file: Read, page: Page) {
   const presented = entries.filter(({ presenters }) => presenters.length);
   const areReferences = entries.length < 5 && (entries[0]?.line ?? 0) > 40;
   if (isWishList(name) || (areReferences && (page.citesPaper || isAmongWriteUps(name)))) return false;
-  if (dates.size && !page.path && !page.when && entries.some(({ guessed }) => !guessed)) return true;
+  if (!page.path && !page.when && entries.some(({ date, guessed }) => date && !guessed)) return true;
   // Any table of two columns could be read as names and titles.
   if (dates.size < 2 && !isIndex(name) && file.draft.tables.length && !page.labelsPresenters()) return false;
   if (presented.length && file.draft.tables.length) return true;

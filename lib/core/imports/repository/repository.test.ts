@@ -155,3 +155,12 @@ test("a log with no years is asked about, and the date in a log's name is not", 
   });
   expect(warnings).toMatchObject([{ file: "lab/log.md", asks: "year" }]);
 });
+
+test("a write-up's own day, with no year, holds nothing up", async () => {
+  const { notes, warnings } = await readAll({
+    "lab/log.md": table("|2024-03-04|Ada|Tidal forcing|"),
+    "lab/first/notes.md": "## March 4\nPaper: Tidal forcing\nPresenter: Ada\n\nThe moon pulls.",
+  });
+  expect(warnings).toEqual([]);
+  expect(notes).toMatchObject([{ date: "2024-03-04", summary: expect.stringContaining("moon pulls") }]);
+});
