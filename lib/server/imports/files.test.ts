@@ -139,3 +139,41 @@ test("an organiser can say what a file is", async ({ lab }) => {
     { kind: "topic", title: "Template matching" },
   ]);
 });
+
+test("tags, slides and recordings fill a talk's fields, also later, and an undo empties them", async ({
+  lab,
+}) => {
+  const { olivia, db } = lab;
+  await olivia.call("note.create", { kind: "topic", title: "Oceans" });
+  const logOf = (cells) => ({
+    "lab/log.csv": `Date,Presenter,Paper,Tags,Slides,Recording\n2025-01-06,Ada,Tidal forcing,${cells}\n2025-01-13,Bo,Salt fingers,oceans,[deck](salt.pdf),`,
+    "lab/salt.pdf": "%PDF",
+  });
+  const fields = () =>
+    db.note.findMany({
+      where: { kind: "talk" },
+      select: {
+        slidesUrl: true,
+        recordingUrl: true,
+        _count: { select: { topics: true, attachments: true } },
+      },
+      orderBy: { title: "desc" },
+    });
+  await importFiles(olivia, logOf(",,"));
+  const before = await fields();
+  expect(before[1]).toEqual({ slidesUrl: null, recordingUrl: null, _count: { topics: 1, attachments: 1 } });
+
+  const { id } = await importFiles(
+    olivia,
+    logOf('"Oceans, Moon",https://example.org/s,https://example.org/r'),
+  );
+  expect((await fields())[0]).toEqual({
+    slidesUrl: "https://example.org/s",
+    recordingUrl: "https://example.org/r",
+    _count: { topics: 2, attachments: 0 },
+  });
+  expect(await db.note.count({ where: { kind: "topic" } })).toBe(2);
+  await olivia.call("import.undo", { id });
+  expect(await fields()).toEqual(before);
+  expect(await db.note.count({ where: { kind: "topic" } })).toBe(1);
+});
