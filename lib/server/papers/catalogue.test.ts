@@ -46,3 +46,12 @@ test("thousands of papers are created once, and one that is then used outlives i
   await lab.mei.call("note.create", { paper: "10.1000/7" });
   expect(await lab.db.paper.count({ where: { importId: id } })).toBe(2499);
 });
+
+test.for([
+  ["https://openreview.net/forum?id=YicbFdNTTy", "https://openreview.net/pdf?id=YicbFdNTTy"],
+  ["https://ieeexplore.ieee.org/abstract/document/7780459/", "https://ieeexplore.ieee.org/document/7780459"],
+])("with no look-up, %s and %s are one paper", async ([page, other], { lab }) => {
+  const { paperId } = await lab.mei.call("suggestion.add", { paper: `Sparse Tides ${page}` });
+  expect(await lab.minho.call("suggestion.add", { paper: other })).toEqual({ paperId });
+  expect(await lab.minho.call("suggestion.add", { paper: `${other}1` })).not.toEqual({ paperId });
+});

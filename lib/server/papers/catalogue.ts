@@ -27,17 +27,23 @@ interface Entry {
 const identifierKeys = (paper: PaperDetails) =>
   IDENTIFIERS.flatMap((name) => (paper[name] ? [`${name} ${paper[name]}`] : []));
 
+/** A paper's page and its PDF on one site count as one link. */
+function linkKey({ url, codeUrl }: Pick<PaperDetails, "url" | "codeUrl">) {
+  const page = pageAt(url);
+  const link = page ? `${page.site} ${page.id}` : (url ?? codeUrl);
+  return link && `link ${link}`;
+}
+
 /** Finds papers by identifier, else by title, else by link. */
 class PaperIndex {
   private readonly entries = new Map<string, Entry[]>();
 
   add(entry: Entry) {
-    const { title, url, codeUrl } = entry.details;
-    const link = url ?? codeUrl;
+    const { title } = entry.details;
     for (const key of [
       ...identifierKeys(entry.details),
       title && `title ${titleKey(title)}`,
-      link && `link ${link}`,
+      linkKey(entry.details),
     ]) {
       if (!key) continue;
       const sharing = this.entries.get(key) ?? [];
@@ -59,15 +65,23 @@ class PaperIndex {
         .find(Boolean) ??
       (paper.title ? agreeing(`title ${titleKey(paper.title)}`)[0] : undefined) ??
       // Several papers may give the page of their proceedings as their link.
-      agreeing(`link ${paper.url ?? paper.codeUrl}`).find(({ details }) => !details.title || !paper.title)
+      agreeing(linkKey(paper) ?? "").find(({ details }) => !details.title || !paper.title)
     );
   }
+}
+
+/** The lab's links that lead to the same pages as those of these papers. */
+async function linksToSamePages(db: ReadDatabase, papers: PaperDetails[]) {
+  const wanted = new Set(papers.filter(({ url }) => pageAt(url)).map(linkKey));
+  if (!wanted.size) return [];
+  const rows = await db.$queryRaw<{ url: string }[]>`SELECT url FROM "Paper" WHERE url IS NOT NULL`;
+  return rows.flatMap(({ url }) => (wanted.has(linkKey({ url, codeUrl: null })) ? url : []));
 }
 
 /** The lab's papers that any of these could be. Arrays keep it to one statement, however many there are. */
 async function indexFor(db: ReadDatabase, papers: PaperDetails[], counts = (_: Paper) => true) {
   const all = (read: (paper: PaperDetails) => string | null) => papers.flatMap((paper) => read(paper) ?? []);
-  const links = all(({ url, codeUrl }) => url ?? codeUrl);
+  const links = [...all(({ url, codeUrl }) => url ?? codeUrl), ...(await linksToSamePages(db, papers))];
   const rows = await db.$queryRaw<Paper[]>`
     SELECT * FROM "Paper"
     WHERE "titleKey" = ANY(${all(({ title }) => title && titleKey(title))}::text[])
