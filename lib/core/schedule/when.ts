@@ -1,4 +1,4 @@
-import { dateAt, daysBetween, formatDate, formatInstant, timeAt } from "../dates";
+import { dateAt, daysBetween, formatDate, timeAt } from "../dates";
 import type { Language } from "../languages";
 import { translatorFor } from "../translate";
 import { startsAt } from "../wall-time";
@@ -27,16 +27,18 @@ export function inZone(when: When, timeZone: string) {
 export const daysUntil = (when: When, now: Date, timeZone: string) =>
   Math.max(0, daysBetween(dateAt(now, timeZone), inZone(when, timeZone).date));
 
+const dayAndTime = ({ date, time }: Pick<When, "date" | "time">, language: Language) =>
+  [formatDate(date, language, "day"), time].filter(Boolean).join(" ");
+
 /** A session's start on the reader's own clock, or null when that clock shows the same. */
 export function readersTime(when: When, { language, timeZone }: Reader) {
-  const instant = when.timeZone === timeZone ? null : startsAt(when);
-  if (!instant || !when.timeZone) return null;
-  const theirs = formatInstant(instant, language, timeZone);
-  return theirs === formatInstant(instant, language, when.timeZone) ? null : theirs;
+  if (!when.timeZone || when.timeZone === timeZone) return null;
+  const theirs = dayAndTime(inZone(when, timeZone), language);
+  return theirs === dayAndTime(inZone(when, when.timeZone), language) ? null : theirs;
 }
 
 export function formatWhen(when: When, reader: Reader) {
-  const start = [formatDate(when.date, reader.language, "day"), when.time].filter(Boolean).join(" ");
+  const start = dayAndTime(when, reader.language);
   const time = readersTime(when, reader);
   return time ? `${start} (${translatorFor(reader.language)("schedule.yourTime", { time })})` : start;
 }

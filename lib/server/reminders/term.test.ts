@@ -92,7 +92,7 @@ test("a moved session is reminded of for its new time only, in each reader's lan
   expect(await at("03-03T09:01")).toEqual([
     "mei: The session of Wed, Mar 19 15:00 moved to Fri, Mar 21 15:00",
     expect.stringMatching(
-      /^minho: .*3월 21일 \(금\) 15:00 \(내 시간으로 2025년 3월 22일 00:00\).*옮겨졌습니다$/,
+      /^minho: .*3월 21일 \(금\) 15:00 \(내 시간으로 3월 22일 \(토\) 00:00\).*옮겨졌습니다$/,
     ),
   ]);
   for (const time of ["03-06T09:00", "03-11T09:00", "03-13T09:00"]) expect(await at(time)).toEqual([]);

@@ -227,11 +227,11 @@ test("a sign-up term, a new weekday and cleared sessions are announced, on each 
   const { olivia, mei } = lab;
   await mei.call("profile.update", { timeZone: "Asia/Tokyo" });
   const { seriesId } = await planTerm(lab, { to: "2025-03-06", signUp: "open" });
-  const date = "Thu, Mar 6 15:00 (Mar 7, 2025, 00:00 your time)";
+  const date = "Thu, Mar 6 15:00 (Fri, Mar 7 00:00 your time)";
   expect(await latestOf(mei)).toBe(`Sign up to present: Journal club has new dates | ${date}`);
   await olivia.call("series.update", { id: seriesId, weekday: 5 });
   expect(await latestOf(mei)).toMatch(
-    /^Journal club now meets every Friday at 15:00 \(UTC\) \| Mar \d+, 2025, 00:00 your time/,
+    /^Journal club now meets every Friday at 15:00 \(UTC\) \| Sat, Mar \d+ 00:00 your time/,
   );
   await olivia.call("series.clear", { seriesId });
   expect(await latestOf(mei)).toBe(`These sessions of Journal club are off the schedule | ${date}`);
