@@ -9,6 +9,7 @@ import { showEmoji, showHighlights, withoutFrontMatter } from "./hackmd";
 import { refuseLongHtml } from "./limits";
 import { showOrphanDefinitions } from "./orphans";
 import { parseMarkdown } from "./parse";
+import { readAnswersAfterPrompts } from "./prompts";
 import { findMentions, linkNotes } from "./references";
 import type { Render } from "./rendered";
 import { sanitise } from "./sanitise";
@@ -19,6 +20,7 @@ export const renderMarkdown: Render = async (written, scope) => {
   const idPrefix = `${scope}-`;
   const markdown = parseMarkdown(source, { callouts: true });
   showOrphanDefinitions(markdown, source);
+  readAnswersAfterPrompts(markdown);
   const links = linkNotes(markdown);
   const mentions = findMentions(markdown);
   // As in a GitHub comment: notes are typed, not hard-wrapped, and a joined CJK line would gain a space.
