@@ -4,7 +4,7 @@ import type { Line } from "../shapes/lines";
 import { mask, narrow, plain } from "../words/inline";
 import { piecesOf } from "../words/pieces";
 import { findDate, findLabelledDate, type WrittenDate } from "../words/written-date";
-import { inlineOf, remember, type Mark } from "./parts";
+import { inlineOf, inOrder, remember, type Mark } from "./parts";
 
 /** A field that the example leaves out is undefined, and one that it says is empty has no marks. */
 export interface Lesson {
@@ -20,8 +20,12 @@ export const marksOf = ({ presenters = [], title = [], start = [] }: Lesson) => 
   ...start,
 ];
 
-export const lastLineOf = (lesson: Lesson) =>
-  [lesson.date ?? [], marksOf(lesson)].flat().toSorted((a, b) => b.line.at - a.line.at)[0]?.line;
+/** In the order of the source. */
+export const linesOf = (lesson: Lesson) =>
+  [lesson.date ?? [], marksOf(lesson)]
+    .flat()
+    .toSorted(inOrder)
+    .map(({ line }) => line);
 
 const MOST_MATCHES = 500;
 

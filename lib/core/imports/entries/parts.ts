@@ -1,7 +1,7 @@
 // The unit that a log repeats, and its parts: the stretches of its lines that each have one label, or none.
 import type { DraftSession } from "../draft";
 import { isHeading, nest, RANK, type Line } from "../shapes/lines";
-import { readInline, type Range } from "../words/inline";
+import { readInline, wordsIn, type Range } from "../words/inline";
 import { labelsIn, type Label, type Role } from "../words/labels";
 import { nameRuns, namesIn } from "../words/names";
 import { isPlaceholder, wordCount } from "../words/phrases";
@@ -35,7 +35,7 @@ export interface Part extends Mark {
   role: Role | null;
   label?: Label;
   /** The unit's date, if it stands in this line. */
-  date?: Range;
+  date?: WrittenDate;
   /** What it has in common with the same part of other units: its label, its column, or its kind of line. */
   slot: string;
   rank: number;
@@ -62,6 +62,15 @@ export const namesOf = (part: Part): Run[] =>
 
 export const holds = (part: Mark, { line, start }: Mark) =>
   part.line === line && part.start <= start && start < part.end;
+export const covers = (marks: Mark[], line: Line, { start, end }: Range) =>
+  marks.some((mark) => mark.line === line && mark.start < Math.max(end, start + 1) && start < mark.end);
+export const inOrder = (a: Mark, b: Mark) => a.line.at - b.line.at || a.start - b.start;
+
+export function textOf({ line, start, end }: Mark) {
+  const text = inlineOf(line).text.slice(start, end);
+  return wordsIn(line.byWord ? text.replaceAll("_", " ") : text);
+}
+
 export const isRemark = ({ role }: { role: Role | null }) => role === "questions" || role === "takeaways";
 
 /** "Guest: A title" labels no presenter, and in a cell most words before a colon label nothing. */

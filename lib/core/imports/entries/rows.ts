@@ -1,6 +1,6 @@
 // The rows of a table as units. Each may lean on the one above.
 import type { Line } from "../shapes/lines";
-import { isDateCell, share, type Table } from "../shapes/table";
+import { isDateCell, share, textOfRow, type Table } from "../shapes/table";
 import { hasLink, mask, plain } from "../words/inline";
 import { isPlaceholder, wordCount } from "../words/phrases";
 import { findDate, findLabelledDate } from "../words/written-date";
@@ -49,56 +49,59 @@ const filledIn = (row: Line[]) => [
   ...new Set(row.map(({ text }) => text).filter((text) => mask(text).trim() || hasLink(text))),
 ];
 
-/** `heading` may name the month of rows that give only their day. Dividers are the rows that head others. */
-export function unitsOfTable(table: Table, lessons: Lesson[], firstYear?: Year, heading = "") {
-  const { columns, rows, captions } = table;
-  const isBand = (row: Line[]) => filledIn(row).length === 1 && isDateCell(filledIn(row).join());
-  const dateAt = dateColumn(
-    { ...table, rows: rows.filter((row) => columns.length < 3 || !isBand(row)) },
-    lessons,
-  );
-  const roleAt = (wanted: string) =>
-    columns
-      .slice(0, Math.max(0, dateAt))
-      .findIndex(({ role, header }, index) => role === wanted || (wanted === "year" && !header && !index));
-  const [yearAt = -1, monthAt = -1] = ["year", "month"].map(roleAt);
-  // An empty date repeats the one above, as a merged cell does. But rows at the end, or whose date comes last, are still to be scheduled.
+/** In a table with no year or month in its dates, a column before them or the heading above may have it. */
+function dateIn({ text }: Line, month: string) {
+  const day = /^\D{0,10}\d\d?\D{0,2}$/.test(text) && findDate(`${month} ${text.replace(/^\D*/, "")}`);
+  return findLabelledDate(text) ?? (day ? { ...day, start: 0, end: text.length } : null);
+}
+
+/** An empty date repeats the one above, as a merged cell does. But the last rows may be still to be scheduled. */
+function lastDatedRow({ columns, rows }: Table, dateAt: number) {
   const isEmpty = rows.map((row) => !row[dateAt]?.text.trim());
   const last = isEmpty.lastIndexOf(false);
   const isWaiting = last >= 1 && !isEmpty.slice(0, last).includes(true) && rows.length - last > 2;
   const leads = columns
     .slice(dateAt + 1)
-    .some(({ role }) => !role || ["presenter", "host", "title", "topic"].includes(role));
+    .some(({ role }) => ["presenter", "host", "title", "topic", null].includes(role));
+  return leads ? (isWaiting ? last : rows.length) : 0;
+}
 
+const isBand = (row: Line[]) => filledIn(row).length === 1 && isDateCell(filledIn(row).join());
+
+/** `outside` has the rows that only head others, as a term's name does. */
+export function unitsOfTable(table: Table, lessons: Lesson[], firstYear?: Year, heading = "") {
+  const { columns, rows, captions } = table;
+  const dateAt = dateColumn(
+    { ...table, rows: columns.length < 3 ? rows : rows.filter((row) => !isBand(row)) },
+    lessons,
+  );
+  const lastDated = lastDatedRow(table, dateAt);
   const units: Unit[] = [];
-  const dividers: Line[][] = [];
+  const outside = [...captions];
   let year = captions.map(yearIn).find(Boolean) ?? firstYear;
   let month = heading.replace(/\d{4}[年년]?/, "").trim();
   let date: Unit["date"];
   for (const [index, row] of rows.entries()) {
-    const line = isBand(row) ? row.find(({ text }) => isDateCell(text)) : row[dateAt];
-    const text = line?.text ?? "";
-    month = plain(row[monthAt]?.text ?? "").replace(/^\d\d?$/, "$&月") || month;
-    const inMonth = /^\D{0,10}\d\d?\D{0,2}$/.test(text) && findDate(`${month} ${text.replace(/^\D*/, "")}`);
-    const when = findLabelledDate(text) ?? (inMonth ? { ...inMonth, start: 0, end: text.length } : null);
-    const [only, ...others] = filledIn(row);
-    if (
-      !when &&
-      dateAt >= 0 &&
-      ((yearIn(text) && wordCount(text) <= 4) ||
-        (!others.length && (text || (wordCount(only ?? "") <= 4 && row[0]?.text)) && !hasLink(only ?? "")))
-    ) {
-      year = yearIn(text || (only ?? "")) ?? year;
-      dividers.push(row);
-      continue;
-    }
-    year = (/^\D*\d{4}\D*$/.test(row[yearAt]?.text ?? "") && yearIn(row[yearAt]?.text ?? "")) || year;
-    const isBelow = !when && (dateAt < 0 || (!text.trim() && leads && !(isWaiting && index > last)));
-    if (!isBelow) date = when || /~~|<del/.test(text) ? { line, when } : undefined;
-    const lines = row.filter(
-      (cell, at) => cell.text && at !== yearAt - Number(!yearIn(cell.text)) * 99 && at !== monthAt,
+    const before = row.slice(0, Math.max(0, dateAt));
+    const yearCell = before.find(({ column, text }) =>
+      column?.role === "year" ? text : /^20\d\d$/.test(text),
     );
-    units.push({ lines, date, year, list: table, isBelow });
+    const monthCell = before.find(({ column }) => column?.role === "month");
+    month = plain(monthCell?.text ?? "").replace(/^\d\d?$/, "$&月") || month;
+    const line = isBand(row) ? row.find(({ text }) => isDateCell(text)) : row[dateAt];
+    const when = line ? dateIn(line, month) : null;
+    const text = line?.text.trim() ?? "";
+    const [only = "", ...others] = filledIn(row);
+    const standsAlone = !others.length && !hasLink(only) && (text || (row[0]?.text && wordCount(only) <= 4));
+    const isDivider = line && !when && (standsAlone || (yearIn(text) && wordCount(text) <= 4));
+    year = yearIn(isDivider ? text || only : (yearCell?.text ?? "")) ?? year;
+    if (isDivider) outside.push(textOfRow(filledIn(row)));
+    const isBelow = !when && (!line || (!text && index <= lastDated));
+    if (!isBelow && !isDivider) date = when || /~~|<del/.test(text) ? { line, when } : undefined;
+    const lines = row.filter((cell) => cell.text && cell !== yearCell && cell !== monthCell);
+    if (!isDivider) units.push({ lines, date, year, list: table, isBelow });
   }
-  return { units, dividers, dateAt, isDated: units.some((unit) => unit.date?.when) };
+  return { ...table, units, outside, dateAt, isDated: units.some((unit) => unit.date?.when) };
 }
+
+export type TableUnits = ReturnType<typeof unitsOfTable>;

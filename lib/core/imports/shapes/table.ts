@@ -89,11 +89,11 @@ function withHeldRowsUnstruck(rows: Row[]) {
 
 const DITTO = /^(?:["”〃↑^]|''|同上|상동|ditto|same as above)$/i;
 
-/** `carried` are the headers of the table before, which one with none carries on. `known` are those of records. */
+/** A table with no headers carries on the one `before`. `known` are those of records. */
 export function tableOf(
   { file, answers }: Reading,
   { rows = [], at, number }: Line,
-  carried: string[] = [],
+  before?: Table,
   known?: string[],
 ): Table {
   const limits = { rows: IMPORT_LIMITS.rows, columns: IMPORT_LIMITS.columns };
@@ -101,6 +101,7 @@ export function tableOf(
     throw tooLarge("imports.tableTooLarge", { file, ...limits });
   const filled = rows.filter(({ cells }) => cells.some((cell) => /[\p{L}\p{N}]/u.test(cell)));
   const all = known ? filled : upright(filled);
+  const carried = before?.columns.map(({ header }) => header) ?? [];
   const headerAt = known ? -1 : findHeader(all);
   const headers = known ?? all[headerAt]?.cells ?? (carried.length === all[0]?.cells.length ? carried : []);
   const body = all.slice(headerAt + 1).filter(({ cells }) => cells.join() !== headers.join());

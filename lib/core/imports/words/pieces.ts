@@ -10,54 +10,53 @@ export type Inline = ReturnType<typeof readInline>;
 
 const CJK = String.raw`[\u3040-\ud7ff]`;
 const VERB = `(?:${anyOf(PRESENTS).source})`;
-const OCCASION = "(?:discussion|session|talk|lecture|presentation|tutorial|seminar)";
+const OCCASION = "(?: (?:an?|the)(?: guest)? (?:discussion|session|talk|lecture|presentation|tutorial))?";
+const CREDITED = "[Pp]resented|[Ll]ea?d|[Rr]eviewed|[Mm]oderated|[Cc]hosen|[Pp]icked|[Tt]alk|[Ll]ecture";
+const NOT_ABBREVIATED = String.raw`(?<!\b(?:[A-Z]|[DM]rs?|Prof|vs|St|et))`;
+const { raw } = String;
 
-/** What parts two pieces, and how strongly it suggests that both belong to one title: from -1 to 1. */
+/** What parts two pieces: how strongly it suggests that both belong to one title, from -1 to 1, and its spellings. */
 const JOINTS = {
-  field: { bond: -1, pattern: `\x01+_?|${ADDRESS.source}` },
-  ledBy: {
-    bond: -0.5,
-    pattern: String.raw`\b(?:[Dd]iscussion |[Gg]uest )?(?:[Pp]resented|[Ll]ea?d|[Rr]eviewed|[Mm]oderated|[Cc]hosen|[Pp]icked|[Tt]alk|[Ll]ecture)\0* by\b|由|(?<=${CJK})分享(?:论文)?`,
-  },
-  presents: {
-    bond: 1,
-    pattern: String.raw`(?<=[ \0])(?<!\b[Aa] |\bthe )(?:will |is |be )*${VERB}(?: (?:an?|the)(?: guest)? ${OCCASION})?(?: on| of| about)?`,
-  },
-  break: { bond: -0.5, pattern: String.raw`\n(?:\0|\s|[-*•] |\d[.)] )*` },
-  bar: { bond: -0.6, pattern: String.raw`[|\t→•·\u3000]|//|\p{Emoji_Presentation}\ufe0f?` },
-  dash: {
-    bond: 0.1,
-    pattern: String.raw`[\s\0]-+|-+(?:[\s\0]|$|(?=http))|--+|—+|(?<![\p{L}\d])–|(?<=${CJK}|20\d\d)-`,
-  },
-  stop: { bond: -0.4, pattern: String.raw`(?<!\b[A-Z]|\b[DM]rs?|\bProf|\bvs|\bSt|\bet)\.(?=[\s\0]|$)|。` },
-  subject: {
-    bond: 0.9,
-    pattern: String.raw`(?<=\b[a-z]+) (?=[A-Z][a-z]+ [A-Z][a-z]+,? (?:who |will )?${VERB})`,
-  },
-  ask: { bond: 0.4, pattern: String.raw`[?!]+(?![\w$])` },
-  year: {
-    bond: 0.5,
-    pattern: String.raw`(?<!\b[a-z]+ \d{4})(?<=(?:19|20)\d\d|et al|\d\.\d{5})[ _](?=[A-Z][a-z])`,
-  },
-  at: { bond: 0.2, pattern: "@" },
-  colon: { bond: 0.6, pattern: ":" },
-  semicolon: { bond: -0.2, pattern: ";" },
-  comma: { bond: 0.8, pattern: String.raw`,(?!\d| [A-Z]\.(?! ?[A-Z][a-z]))|、` },
-  and: { bond: 1, pattern: String.raw`\band\b|[&/+∧]` },
-  by: { bond: 0.9, pattern: String.raw`\bby\b|^By\b` },
-  with: { bond: 1, pattern: String.raw`(?<=[ \0])(?:with|on|from|at)(?= )` },
-  open: { bond: 0.3, pattern: "[([【]" },
-  close: { bond: 0.3, pattern: String.raw`[)\]】]` },
-  quote: { bond: 0.3, pattern: String.raw`["“”«»《》「」『』]|(?<=\s)['‘](?=\p{L})|['’]$` },
-  script: { bond: 0.6, pattern: `(?<=${CJK}) | (?=${CJK})|(?<=${CJK})_|_(?=${CJK})` },
-  space: { bond: 1, pattern: "[ _]" },
-};
+  field: [-1, "\x01+_?", ADDRESS.source],
+  ledBy: [
+    -0.5,
+    raw`\b(?:[Dd]iscussion |[Gg]uest )?(?:${CREDITED})\0* by\b`,
+    "由",
+    `(?<=${CJK})分享(?:论文)?`,
+  ],
+  presents: [1, raw`(?<=[ \0])(?<!\b[Aa] |\bthe )(?:will |is |be )*${VERB}${OCCASION}(?: on| of| about)?`],
+  break: [-0.5, raw`\n(?:\0|\s|[-*•] |\d[.)] )*`],
+  bar: [-0.6, raw`[|\t→•·\u3000]`, "//", raw`\p{Emoji_Presentation}\ufe0f?`],
+  dash: [
+    0.1,
+    raw`[\s\0]-+`,
+    raw`-+(?=[\s\0]|$|http)`,
+    "--+|—+",
+    raw`(?<![\p{L}\d])–`,
+    raw`(?<=${CJK}|20\d\d)-`,
+  ],
+  stop: [-0.4, raw`${NOT_ABBREVIATED}\.(?=[\s\0]|$)`, "。"],
+  subject: [0.9, raw`(?<=\b[a-z]+) (?=(?:[A-Z][a-z]+,? ){2}(?:who |will )?${VERB})`], // so Ada Okoro presents
+  ask: [0.4, raw`[?!]+(?![\w$])`],
+  year: [0.5, raw`(?<!\b[a-z]+ \d{4})(?<=\d{4}|et al)[ _](?=[A-Z][a-z])`], // Varga 2019 Tides
+  at: [0.2, "@"],
+  colon: [0.6, ":"],
+  semicolon: [-0.2, ";"],
+  comma: [0.8, raw`,(?!\d| [A-Z]\.(?! ?[A-Z][a-z]))`, "、"], // but not 1,000 or "Varga, I."
+  and: [1, raw`\band\b`, "[&/+∧]"],
+  by: [0.9, raw`\bby\b|^By\b`],
+  with: [1, raw`(?<=[ \0])(?:with|on|from|at)(?= )`],
+  open: [0.3, "[([【]"],
+  close: [0.3, raw`[)\]】]`],
+  quote: [0.3, '["“”«»《》「」『』]', raw`(?<=\s)['‘](?=\p{L})`, "['’]$"],
+  script: [0.6, `(?<=${CJK})[ _]`, `[ _](?=${CJK})`],
+  space: [1, "[ _]"],
+} satisfies Record<string, [number, ...string[]]>;
 export type Joint = keyof typeof JOINTS | "link" | "stress";
 
-const patternOf = (joints: [string, { pattern: string }][]) =>
-  new RegExp(joints.map(([kind, { pattern }]) => `(?<${kind}>${pattern})`).join("|"), "gu");
-const BETWEEN_WORDS = patternOf(Object.entries(JOINTS));
-const BETWEEN_PHRASES = patternOf(Object.entries(JOINTS).slice(0, -1));
+const GROUPS = Object.entries(JOINTS).map(([kind, [, ...spellings]]) => `(?<${kind}>${spellings.join("|")})`);
+const BETWEEN_WORDS = new RegExp(GROUPS.join("|"), "gu");
+const BETWEEN_PHRASES = new RegExp(GROUPS.slice(0, -1).join("|"), "gu");
 
 const QUOTED = /"[^"]+"|“[^”]+”|«[^»]+»|《[^》]+》|「[^」]+」|『[^』]+』/g;
 /** Marks that part nothing. */
@@ -114,22 +113,29 @@ function citedIn(text: string): Range[] {
   return title && start > text.search(/\p{L}/u) ? [{ start, end: start + title.length }] : [];
 }
 
+const rangeOf = ({ index, 0: found }: RegExpExecArray) => ({ start: index, end: index + found.length });
+const edgesOf = (ranges: Range[], kind: Joint) =>
+  ranges.flatMap(({ start, end }) => [start, end]).map((at) => ({ start: at, end: at, kind }));
+const kindOf = ({ groups = {} }: RegExpExecArray) =>
+  Object.keys(groups).find((name) => groups[name]) as Joint;
+
 /** `byWord` cuts at every space too. */
 export function piecesOf(inline: Inline, range: Range, date?: Range, byWord = false) {
   const text = searchable(inline, range, date);
-  const quotes = [...text.matchAll(QUOTED)].map(({ index, 0: { length } }) => ({
-    start: index,
-    end: index + length,
-  }));
-  const citations = citedIn(text);
-  const edges = (ranges: Range[], kind: Joint) =>
-    ranges.flatMap(({ start, end }) => [start, end]).map((at) => ({ start: at, end: at, kind }));
+  const quotes = [...text.matchAll(QUOTED)].map(rangeOf);
+  const wraps = Object.entries({
+    link: inline.links,
+    quote: quotes,
+    stress: inline.stresses,
+    citation: citedIn(text),
+  });
   const cuts = [...text.matchAll(byWord ? BETWEEN_WORDS : BETWEEN_PHRASES)]
-    .map(({ index, 0: { length }, groups = {} }) => {
-      const kind = Object.keys(groups).find((name) => groups[name] !== undefined) as Joint;
-      return { start: index, end: index + length, kind };
-    })
-    .concat(edges(inline.links, "link"), edges([...inline.stresses, ...citations], "stress"))
+    .map((match) => ({ ...rangeOf(match), kind: kindOf(match) }))
+    .concat(
+      wraps.flatMap(([kind, all]) =>
+        kind === "quote" ? [] : edgesOf(all, kind === "link" ? kind : "stress"),
+      ),
+    )
     .filter(({ start }) => start >= range.start && start <= range.end)
     .toSorted((a, b) => a.start - b.start || a.end - b.end);
 
@@ -138,29 +144,28 @@ export function piecesOf(inline: Inline, range: Range, date?: Range, byWord = fa
   let from = range.start;
   let depth = 0;
   for (const cut of [...cuts, { start: text.length, end: text.length, kind: undefined }]) {
-    const between = text.slice(from, cut.start);
+    const between = text.slice(from, cut.start).replaceAll(HIDDEN, " ");
     if (/[\p{L}\p{N}]/u.test(between) && pieces.length < MOST_PIECES) {
-      const start = from + between.search(/[^\s\0]/);
-      const end = from + between.replaceAll(HIDDEN, " ").trimEnd().length;
-      const around = (wrap: Range) => wrap.start <= start && end <= wrap.end;
-      const wraps = {
-        link: inline.links.find(around),
-        quote: quotes.find(around),
-        stress: inline.stresses.find(around),
-        citation: citations.find(around),
-      };
+      const start = from + between.search(/\S/);
+      const end = from + between.trimEnd().length;
+      const around = wraps.map(([kind, all]) => [
+        kind,
+        all.find((one) => one.start <= start && end <= one.end),
+      ]);
       const words = wordsIn(inline.text.slice(start, end));
-      const bond = bondOf(joints, pieces.at(-1), wraps, words);
-      pieces.push({
+      const piece = {
         start,
         end,
         text: words,
         words: wordCount(words),
+        depth,
+        ...Object.fromEntries(around),
+      };
+      pieces.push({
+        ...piece,
+        bond: bondOf(joints, piece, pieces.at(-1)),
         before: joints,
         after: (joints = []),
-        bond,
-        depth,
-        ...wraps,
       });
     }
     if (cut.kind && !joints.includes(cut.kind)) joints.push(cut.kind);
@@ -171,10 +176,10 @@ export function piecesOf(inline: Inline, range: Range, date?: Range, byWord = fa
 }
 
 /** The weakest joint decides. Inside one link or quotation, all hold better. */
-function bondOf(joints: Joint[], last: Piece | undefined, { link, quote }: Partial<Piece>, text: string) {
+function bondOf(joints: Joint[], { link, quote, text }: Piece, last?: Piece) {
   const runsOn = joints.includes("colon") || /^(?!by )[a-z]+ /.test(text);
   const bondBy = (kind: Joint) =>
-    kind === "link" ? -0.3 : kind === "stress" || (kind === "break" && runsOn) ? 0.3 : JOINTS[kind].bond;
+    kind === "link" ? -0.3 : kind === "stress" || (kind === "break" && runsOn) ? 0.3 : JOINTS[kind][0];
   const isEnclosed = (link && link === last?.link) || (quote && quote === last?.quote);
   return Math.min(1, ...joints.map(bondBy)) + (isEnclosed ? 0.7 : 0);
 }

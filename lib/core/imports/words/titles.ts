@@ -5,17 +5,19 @@ import { wordsIn } from "./inline";
 import { isLinkWord, type Role } from "./labels";
 import { likenessOf } from "./names";
 import * as phrases from "./phrases";
-import { hasJoint, sum, type Inline, type Piece, type Run } from "./pieces";
+import { hasJoint, sum, type Inline, type Joint, type Piece, type Run } from "./pieces";
 import { findDate, isTimeOfWeek } from "./written-date";
 
+const SURNAME = String.raw`\p{Lu}[\p{L}.'’-]*`;
 /** What people put around a title. */
-const CREDITS = [
-  /\bet\.? ?al\b|^等$/,
-  /^(?:[Ii]n )?(?:[A-Z]+ )?[A-Z]\w*[A-Z]\w*[ '’-]{0,2}(?:20)?\d\d\b.{0,12}$|^20\d\d ?[A-Z]{2,}/, // CVPR 2020
-  new RegExp(`^(?:In Proc|Proc|ar[xX]iv|doi|(?:${JOURNALS.join("|")})(?: [A-Z]\\S*){0,4}(?: \\d.*)?$)`),
-  /^(?:[A-Z][\p{L}'’-]+ ){1,2}(?:[A-Z]\.?){1,3}$|^[A-Z][\p{L}'’-]+, [A-Z]\./u, // Varga TJ
-  /^(?:[A-Z][\p{L}.'’-]* ){1,2}(?:19|20)\d\d[a-z]?$/u, // Varga 2019
-];
+const CREDITS = Object.values({
+  "et al.": String.raw`\bet\.? ?al\b|^等$`,
+  "CVPR 2020": String.raw`^(?:[Ii]n )?(?:[A-Z]+ )?[A-Z]\w*[A-Z]\w*[ '’-]{0,2}(?:20)?\d\d\b.{0,12}$`,
+  "2020 CVPR": String.raw`^20\d\d ?[A-Z]{2,}`,
+  "Nature Physics 12": String.raw`^(?:ar[xX]iv|doi)|^(?:${JOURNALS.join("|")})(?: [A-Z]\S*){0,4}(?: \d.*)?$`,
+  "Varga TJ": String.raw`^(?:${SURNAME}\p{Ll} ){1,2}(?:[A-Z]\.?){1,3}$|^${SURNAME}, [A-Z]\.`,
+  "Varga 2019": String.raw`^(?:${SURNAME} ){1,2}(?:19|20)\d\d[a-z]?$`,
+}).map((credit) => new RegExp(credit, "u"));
 const FILE_NAME = /\.(?:pdf|pptx?|key|md|ipynb|docx?)$/i;
 /** As a remark or an abstract is worded. */
 const SENTENCE =
@@ -26,43 +28,48 @@ const isVoid = ({ text }: Piece) =>
   (isLinkWord(text) && !/^\d|^chapter/i.test(text)) ||
   [phrases.isPlaceholder, phrases.namesPartOfLog, phrases.namesGenre, isTimeOfWeek].some((is) => is(text));
 
-function isCredit(piece: Piece, index: number, all: Piece[]) {
-  const { text, words, depth, before, after } = piece;
-  const isName = (other?: Piece | false) => !!other && likenessOf(other) > 0.5;
-  const isAmongAuthors =
-    hasJoint(before, "by") ||
-    /^(?:\S+ )?\d{4}$/.test(all[index + 1]?.text ?? "") ||
-    isName(hasJoint(before, "comma", "and") && all[index - 1]) ||
-    isName(hasJoint(after, "comma", "and") && all[index + 1]);
-  if (piece.citation) return false;
-  if (!/\p{L}/u.test(text) && !/\p{L} \d+$/u.test(all[index - 1]?.text ?? "") && !hasJoint(before, "with"))
-    return true;
+const isName = (piece?: Piece | false) => !!piece && likenessOf(piece) > 0.5;
 
-  if (isName(piece) && isAmongAuthors && (!piece.link || words > 1)) return true;
-  if (hasJoint(before, "with") && hasJoint(after, "colon") && phrases.mentionsAffiliation(text)) return true;
-  // Words such as "and" and "from" hold a title together.
-  if (
-    [index ? before : [], after].some((joints) =>
-      /^(comma,)?(and|with|space|presents)$/.test(String(joints)),
-    ) &&
-    !/et al/.test(text) &&
-    !(isName(all[index - 1]) && /\d{4}$/.test(text))
-  )
-    return false;
-  const isAside =
-    words <= 5 && (depth > 0 || (index > 0 && ![before, after].some((joints) => hasJoint(joints, "colon"))));
-  return (
-    likenessOf(piece) > 0.8 ||
-    !/\p{L}\p{L}|[\u3040-\ud7ff]/u.test(text) ||
-    CREDITS.some((credit) => credit.test(text)) ||
-    (isVoid(piece) &&
-      (!hasJoint(before, "colon", "dash") || hasJoint(before, "link", "field")) &&
-      !/^part /i.test(text)) ||
-    (words <= 5 && (findDate(text) !== null || (phrases.mentionsPlace(text) && /\d/.test(text)))) ||
-    (isAside && (phrases.mentionsAffiliation(text) || phrases.mentionsPlace(text))) ||
-    (depth > 0 && (/\b(?:19|20)\d\d/.test(text) || (words <= 3 && phrases.mentionsTitleTag(text))))
-  );
+function isAuthor(piece: Piece, previous?: Piece, next?: Piece) {
+  const { before, after, link, words } = piece;
+  const isListed =
+    isName(hasJoint(before, "comma", "and") && previous) || isName(hasJoint(after, "comma", "and") && next);
+  const isCredited = isListed || hasJoint(before, "by") || /^(?:\S+ )?\d{4}$/.test(next?.text ?? "");
+  return /et al/.test(piece.text) || (isName(piece) && isCredited && (!link || words > 1));
 }
+
+/** A room, an employer, a day or a venue, set off from the rest. */
+function isAside({ text, words, depth, before, after }: Piece, isFirst: boolean) {
+  const isSetOff = depth > 0 || (!isFirst && !hasJoint([...before, ...after], "colon"));
+  if (depth && (/\b(?:19|20)\d\d/.test(text) || (words <= 3 && phrases.mentionsTitleTag(text)))) return true;
+  const isPlace = phrases.mentionsPlace(text) && (isSetOff || /\d/.test(text));
+  return words <= 5 && (isPlace || !!findDate(text) || (isSetOff && phrases.mentionsAffiliation(text)));
+}
+
+/** Words such as "and" and "from" hold a title together. */
+const holdsOn = (joints: Joint[]) => /^(comma,)?(and|with|space|presents)$/.test(String(joints));
+
+function isCredit(piece: Piece, previous?: Piece, next?: Piece) {
+  const { text, before, after } = piece;
+  if (piece.citation) return false;
+  const isNumber =
+    !/\p{L}/u.test(text) && !/\p{L} \d+$/u.test(previous?.text ?? "") && !hasJoint(before, "with");
+  const isEmployer =
+    hasJoint(before, "with") && hasJoint(after, "colon") && phrases.mentionsAffiliation(text);
+  if (isNumber || isEmployer || isAuthor(piece, previous, next)) return true;
+  const endsAuthors = isName(previous) && /\d{4}$/.test(text);
+  if (((previous && holdsOn(before)) || holdsOn(after)) && !endsAuthors) return false;
+  const isSubtitle =
+    (hasJoint(before, "colon", "dash") && !hasJoint(before, "link", "field")) || /^part /i.test(text);
+  const isLetter = !/\p{L}\p{L}|[\u3040-\ud7ff]/u.test(text);
+  if (isLetter || likenessOf(piece) > 0.8 || (isVoid(piece) && !isSubtitle)) return true;
+  return CREDITS.some((credit) => credit.test(text)) || isAside(piece, !previous);
+}
+
+/** All that follows is where the paper appeared. */
+const opensVenue = ({ text, before }: Piece) =>
+  /^(?:In )?Proc(?:\b|eedings)/.test(text) ||
+  (hasJoint(before, "stop") && /^(?:IEEE|ACM|Journal of) /.test(text));
 
 const BY_ROLE: Partial<Record<Role, number>> = {
   title: 2,
@@ -89,22 +96,19 @@ function rangeOf({ text }: Inline, first: Piece, last: Piece) {
 
 /** What encloses a run, and so sets it off as a title. */
 function wrapping(
-  first: Piece,
-  last: Piece,
+  { first, last }: Pick<Run, "first" | "last">,
   words: number,
   isOpening: boolean,
-  next: Piece | undefined,
-  isLabelled: boolean,
+  role: Role | null,
 ) {
   const isIn = (wrap: "link" | "quote" | "stress" | "citation") =>
     !!first[wrap] && first[wrap] === last[wrap];
   return sum([
     isIn("link") && words > 0 && (words >= 3 || isOpening ? 0.7 : 0.1),
-    isIn("quote") &&
-      words > 1 &&
-      (next && hasJoint(last.after, "colon") && !hasJoint(last.after, "field") ? 0.1 : 0.8),
-    isIn("stress") && words > 1 && !isLabelled && (words > 3 && isOpening ? 0.6 : 0.3),
+    isIn("quote") && words > 1 && 0.8,
+    isIn("stress") && words > 1 && !role && (words > 3 && isOpening ? 0.6 : 0.3),
     isIn("citation") && 1,
+    isOpening && (role && first.link ? 0.6 : 0.2),
     first.depth > 0 && !isIn("link") && (last.depth < first.depth ? -0.5 : -0.3),
   ]);
 }
@@ -112,35 +116,24 @@ function wrapping(
 /** `taken` holds the pieces that are the presenters. */
 export function titleRuns(inline: Inline, all: Piece[], role: Role | null, taken: Piece[]) {
   const voids = new Set(all.filter(isVoid));
-  const venue = all.findIndex(
-    ({ text, before }) =>
-      /^(?:In )?Proc(?:\b|eedings)/.test(text) ||
-      (hasJoint(before, "stop") && /^(?:IEEE|ACM|Journal of) /.test(text)),
-  );
-  const credits = new Set(
-    all.filter(
-      (piece, index) =>
-        taken.includes(piece) || (venue >= 0 && index >= venue) || isCredit(piece, index, all),
-    ),
-  );
-  const opening = all.find(
-    (piece) => !credits.has(piece) && !voids.has(piece) && (!piece.depth || piece.link),
-  );
+  const venue = all.some(opensVenue) ? all.slice(all.findIndex(opensVenue)) : [];
+  const credits = new Set([
+    ...taken,
+    ...venue,
+    ...all.filter((one, at) => isCredit(one, all[at - 1], all[at + 1])),
+  ]);
+  const opening = all.find((one) => !credits.has(one) && !voids.has(one) && (!one.depth || one.link));
   const label = role ? (BY_ROLE[role] ?? UNDER_OTHER_LABEL) : sum(all.map(({ words }) => words)) > 45 && -0.5;
-  /** To leave out words that hold on to the run. */
+  /** The cost of leaving out words that hold on to the run. */
   const cutting = (outside?: Piece, bond = 0) => (outside && !credits.has(outside) ? Math.max(0, bond) : 0);
   const runs: Run[] = [];
   for (const [from, first] of all.entries()) {
     const pieces: Piece[] = [];
     let words = 0;
-    let faults = cutting(all[from - 1], first.bond);
+    let faults = cutting(all[from - 1], first.bond) + 0.01 * from;
     for (const last of all.slice(from)) {
-      if (
-        taken.includes(last) ||
-        last.end - first.start > LIMITS.title ||
-        (pieces.length && hasJoint(last.before, "field"))
-      )
-        break;
+      const isParted = last !== first && hasJoint(last.before, "field");
+      if (isParted || taken.includes(last) || last.end - first.start > LIMITS.title - 10) break;
       words += credits.has(last) ? 0 : last.words;
       faults += (credits.has(last) ? 0.45 : 0) + (pieces.length && Math.max(0, -last.bond));
       const next = all[from + pieces.push(last)];
@@ -148,14 +141,13 @@ export function titleRuns(inline: Inline, all: Piece[], role: Role | null, taken
       if (isHalfOpen || pieces.every((piece) => voids.has(piece))) continue;
       const range = rangeOf(inline, first, last);
       const text = wordsIn(inline.text.slice(range.start, range.end));
+      const hasSubtitle = next && last.quote && String(last.after).endsWith("quote,colon");
       const score = sum([
         words > MOST_WORDS ? -1 : Math.min(words, 3) * 0.2 + Math.min(words, 15) * 0.008,
-        wrapping(first, last, words, first === opening, next, !!role),
-        first === opening && (role && first.link ? 0.6 : 0.2),
-        SENTENCE.test(text) && -0.8,
+        wrapping({ first, last }, words, first === opening, role),
+        (SENTENCE.test(text) || hasSubtitle) && -0.8,
         (phrases.isEvent(text) || (role === "title" && !words && /\p{L}/u.test(text))) && -0.7,
         label,
-        -0.01 * from,
         -faults - cutting(next, next?.bond),
       ]);
       runs.push({ first, last, pieces: [...pieces], ranges: [range], score });
