@@ -39,8 +39,9 @@ export type Correction = z.input<typeof correction>;
 function withKeys(notes: DraftNote[]) {
   const counts = new Map<string, number>();
   return notes.map((note) => {
-    const own = note.source?.flatMap(({ line, text }) => (line === note.line ? text : [])) ?? note.line;
-    const place = `${note.file}:${createHash("sha256").update(String(own)).digest("hex").slice(0, 12)}`;
+    const written = note.source?.flatMap(({ line, text }) => (line === note.line ? text : [])).join();
+    const own = written || `${note.title}\n${note.summary.split("\n", 1)[0]}`;
+    const place = `${note.file}:${createHash("sha256").update(own).digest("hex").slice(0, 12)}`;
     counts.set(place, (counts.get(place) ?? 0) + 1);
     return { ...note, key: `${place}:${counts.get(place)}` };
   });
