@@ -258,6 +258,7 @@ test.describe(() => {
     expect(topic.toRead).toBe(18);
     expect((await lab.api("question.listOpen")).items).toHaveLength(2);
     await page.goto(topic.url);
+    await page.getByRole("navigation", { name: "Contents" }).locator("summary").click();
     await expect(page.getByRole("link", { name: "评价指标" })).toBeVisible();
     await expect(page.getByRole("link", { name: /^FreeLB: / })).toBeVisible();
     await expectAccessible(page);
