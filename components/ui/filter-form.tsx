@@ -38,7 +38,7 @@ export function Filter({ name, label, value = "", choices }: FilterProps) {
       name={name}
       aria-label={label}
       defaultValue={value}
-      className="control w-auto max-w-48 max-sm:flex-1 max-sm:basis-24 max-sm:pr-6 max-sm:pl-2 sm:text-sm"
+      className="control w-auto max-w-48 max-sm:grow sm:text-sm"
     >
       <option value="">{label}</option>
       {choices.map(([value, label]) => (

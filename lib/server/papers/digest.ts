@@ -7,24 +7,28 @@ import { showMath } from "@/lib/core/plain-math";
 import type { Paper, Prisma } from "@/lib/platform/db/types";
 import type { ReadContext } from "@/lib/platform/operation";
 import { labAddress } from "@/lib/platform/scope";
-import { named } from "../access/people";
 import { holder } from "../notes/margin-questions";
+import { presenters } from "../notes/view";
 import { standing } from "./view";
 
 /** `papers` are in the order of their bibliography, so that the keys agree with it. */
 export async function writeDigest(context: ReadContext, papers: Paper[], listed?: Prisma.NoteWhereInput) {
-  const onPapers = { papers: { some: { paperId: { in: papers.map(({ id }) => id) } } } };
-  const withoutPaper = listed
-    ? [{ AND: [listed, { papers: { none: {} }, kind: { not: "topic" as const }, title: { not: null } }] }]
-    : [];
+  const paperId = { in: papers.map(({ id }) => id) };
+  // A list of talks leaves out a paper's other readings, unless the paper is in the list with none of them.
+  const wanted: Prisma.NoteWhereInput[] = listed
+    ? [
+        { AND: [listed, { kind: { not: "topic" }, title: { not: null } }] },
+        { papers: { some: { paperId, paper: { notes: { none: { note: listed } } } } } },
+      ]
+    : [{ papers: { some: { paperId } } }];
   const notes = await context.db.note.findMany({
-    where: { AND: [standing, { NOT: holder }, { OR: [onPapers, ...withoutPaper] }] },
+    where: { AND: [standing, { NOT: holder }, { OR: wanted }] },
     select: {
       id: true,
       title: true,
       session: { select: { date: true } },
       papers: { select: { paperId: true } },
-      presenters: { select: { person: named }, orderBy: { position: "asc" } },
+      presenters,
       takeaways: { where: { assigneeId: null }, select: { body: true }, orderBy: { serial: "asc" } },
     },
     orderBy: [{ session: { date: "asc" } }, { id: "asc" }],

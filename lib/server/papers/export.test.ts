@@ -31,3 +31,19 @@ test("a search's export has the papers that were found by their PDF", async ({ l
   expect((await lab.gus.call("search.query", { q: "moon" })).items).toMatchObject([{ foundIn: "pdf" }]);
   expect(await titlesIn(lab, { of: "search", q: "moon" })).toEqual(["Herons"]);
 });
+
+test("a year's digest has only that year's reading of a paper that was read twice", async ({
+  lab: { olivia },
+}) => {
+  for (const year of [2023, 2024]) {
+    const { id: sessionId } = await olivia.call("session.create", { date: `${year}-05-02` });
+    const { id: noteId } = await olivia.call("note.create", { sessionId, paper: "Tides in a Teacup" });
+    await olivia.call("takeaway.add", { noteId, body: `Learned in ${year}` });
+  }
+  const learned = async (list) =>
+    (await olivia.call("paper.export", { format: "digest", list })).text.match(/Learned in \d+/g);
+  expect(await learned({ of: "sessions", from: "2024-01-01", to: "2024-12-31" })).toEqual([
+    "Learned in 2024",
+  ]);
+  expect(await learned({ of: "papers" })).toEqual(["Learned in 2023", "Learned in 2024"]);
+});
