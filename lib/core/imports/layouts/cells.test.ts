@@ -2,6 +2,11 @@
 import { testLayouts } from "../testing/read";
 
 testLayouts({
+  "a title that counts its chapters": [
+    `Date,Presenter,Title\n2024-04-08,Ada Okoro,"Chapters 1, 2, 3"\n2024-04-15,Bo Li,Sections 4 and 5`,
+    "2024-04-08 | Ada Okoro | Chapters 1, 2, 3",
+    "2024-04-15 | Bo Li | Sections 4 and 5",
+  ],
   "a table of one column, with a talk in each box": [
     `| |\n|-|\n|**March 1, 2021**<br>[Tides under ice](./a)<br>Ada Okoro|\n|**March 8, 2021**<br>[Salt fingers](./b)<br>Bo Li|`,
     "2021-03-01 | Ada Okoro | Tides under ice",

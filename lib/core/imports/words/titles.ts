@@ -49,9 +49,13 @@ function isAside({ text, words, depth, before, after }: Piece, isFirst: boolean)
 /** Words such as "and" and "from" hold a title together. */
 const holdsOn = (joints: Joint[]) => /^(comma,)?(and|with|space|presents)$/.test(String(joints));
 
+/** As in "Chapters 1, 2, 3". */
+const countsOn = ({ text, before }: Piece, previous?: Piece) =>
+  /^\d\d?$/.test(text) && hasJoint(before, "comma", "and") && /\b\d\d?$/.test(previous?.text ?? "");
+
 function isCredit(piece: Piece, previous?: Piece, next?: Piece) {
   const { text, before, after } = piece;
-  if (piece.citation) return false;
+  if (piece.citation || countsOn(piece, previous)) return false;
   const isNumber =
     !/\p{L}/u.test(text) && !/\p{L} \d+$/u.test(previous?.text ?? "") && !hasJoint(before, "with");
   const isEmployer =
