@@ -136,3 +136,10 @@ test("what is typed over stays in the write-up, and a correction stays with its 
     { title: "Tides", presenters: ["Ada Okoro"], summary: "Tides (bring tea)" },
   ]);
 });
+
+test("a row with no date in the column that was shown, but one in another, does not take that of the row above", async () => {
+  const text = "Date,Held,Presenter,Paper\n2025-01-06,2025-01-08,Ada,Tides\n2025-01-13,,Bo,Salt fingers";
+  const { notes, warnings } = await read(text, "log.csv", { examples: [{ date: "2025-01-08" }] });
+  expect(notes).toMatchObject([{ date: "2025-01-08" }, { date: null, summary: "**Date**: 2025-01-13" }]);
+  expect(warnings).toMatchObject([{ line: 3, key: "imports.noDate" }]);
+});

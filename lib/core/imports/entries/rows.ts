@@ -96,7 +96,8 @@ export function unitsOfTable(table: Table, lessons: Lesson[], firstYear?: Year, 
     const isDivider = line && !when && (standsAlone || (yearIn(text) && wordCount(text) <= 4));
     year = yearIn(isDivider ? text || only : (yearCell?.text ?? "")) ?? year;
     if (isDivider) outside.push(textOfRow(filledIn(row)));
-    const isBelow = !when && (!line || (!text && index <= lastDated));
+    const hasOwnDate = () => row.some((cell) => cell.column?.role === "date" && findLabelledDate(cell.text));
+    const isBelow = !when && (!line || (!text && index <= lastDated && !hasOwnDate()));
     if (!isBelow && !isDivider) date = when || /~~|<del/.test(text) ? { line, when } : undefined;
     const lines = row.filter((cell) => cell.text && cell !== yearCell && cell !== monthCell);
     if (!isDivider) units.push({ lines, date, year, list: table, isBelow });
