@@ -177,3 +177,51 @@ test("tags, slides and recordings fill a talk's fields, also later, and an undo 
   expect(await fields()).toEqual(before);
   expect(await db.note.count({ where: { kind: "topic" } })).toBe(1);
 });
+
+const calendarOf = (...events) =>
+  ["BEGIN:VCALENDAR", ...events.flatMap((lines) => ["BEGIN:VEVENT", ...lines, "END:VEVENT"]), "END:VCALENDAR"]
+    .map((line) => `${line}\r\n`)
+    .join("");
+const TIDES = ["DTSTART:20250106T100000Z", "SUMMARY:Ada Okoro: Tidal\r\n  forcing at \r\n sea"];
+const SALT = ["DTSTART:20250113T100000Z", "SUMMARY:Bo Li: Salt fingers"];
+
+test.for([
+  ["spaces at the ends of its lines", calendarOf(TIDES, SALT).replace(/\r\n(?! )/g, " \r\n")],
+  ["a second one after it", calendarOf(TIDES) + calendarOf(SALT)],
+  ["a description that opens a block of code", calendarOf([...TIDES, "DESCRIPTION:Run:\\n```\\nmake"], SALT)],
+])("a calendar with %s gives all its talks", async ([, text], { lab }) => {
+  expect((await previewOf(lab, { "club.ics": text })).notes).toMatchObject([
+    { date: "2025-01-06", title: "Tidal forcing at sea" },
+    { date: "2025-01-13", title: "Salt fingers" },
+  ]);
+});
+
+test("an event's address is kept", async ({ lab }) => {
+  const { notes } = await previewOf(lab, {
+    "club.ics": calendarOf([...SALT, "URL:https://example.org/salt"]),
+  });
+  expect(notes).toMatchObject([{ title: "Salt fingers", url: "https://example.org/salt" }]);
+});
+
+test("a file that a cell for slides or a recording only names is attached", async ({ lab }) => {
+  await importFiles(lab.olivia, {
+    "lab/log.csv":
+      "Date,Presenter,Paper,Slides,Recording\n2025-01-06,Ada,Tidal forcing,my tides.pdf,talk.mp4",
+    "lab/my tides.pdf": "%PDF",
+    "lab/talk.mp4": "film",
+  });
+  expect(await lab.db.attachment.findMany({ orderBy: { name: "asc" } })).toMatchObject([
+    { name: "my tides.pdf" },
+    { name: "talk.mp4" },
+  ]);
+  expect(await lab.db.note.findMany()).toMatchObject([{ slidesUrl: null, recordingUrl: null }]);
+});
+
+test("a table or a calendar is offered only as what it can be", async ({ lab }) => {
+  const contents = { "a.md": LOG, "b.csv": "Date,Paper\n2025-01-06,Tides", "c.ics": calendarOf(SALT) };
+  expect((await previewOf(lab, contents)).files.map(({ choices }) => choices)).toEqual([
+    ["log", "talk", "paper", "topic", "ignored"],
+    ["log", "ignored"],
+    ["log", "ignored"],
+  ]);
+});

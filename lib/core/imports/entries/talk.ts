@@ -84,6 +84,7 @@ function everyoneIn({ parts, presenters, isTaught }: Choice) {
 }
 
 const NOT_PAPER = /\.pptx?$|youtu\.?be|bilibili|zoom\.us/;
+const FILE_NAME = /\.\w{2,5}$/;
 const IDENTIFIER = /^(?:arxiv:|doi:|10\.\d{4}|\d{4}\.\d{4})/i;
 
 /** The link on the title, or else one beside it or under a label for papers, or else any that may be a paper's. */
@@ -116,7 +117,10 @@ export function talkOf(choice: Choice, { date, more = [] }: Unit): Talk {
   );
   const asides = links.filter((link) => !covers(fields, link.line, link));
   const leadingTo = (isNamed: (text: string) => boolean) =>
-    asides.find(({ text, part }) => isNamed(roleOfLabel(text) ? text : labelOf(part)))?.url;
+    asides.find(({ text, part }) => isNamed(roleOfLabel(text) ? text : labelOf(part)))?.url ??
+    parts
+      .flatMap((part) => (isNamed(labelOf(part)) ? rawOf(part).trim() : []))
+      .find((text) => FILE_NAME.test(text));
 
   const opening = title && piecesIn(title.part).find((piece) => !covers(names, title.part.line, piece));
   const reference = opening && title.run?.first.citation && textOf({ ...title.part, start: opening.start });

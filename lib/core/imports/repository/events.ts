@@ -32,17 +32,24 @@ function toEvent(part: ICAL.Component, calendarZone: string | undefined) {
     place: textAt(part, "location") || undefined,
   };
   const date = start.slice(0, 10);
-  return { date, session, text: `# ${date} ${textAt(part, "summary")}\n\n${textAt(part, "description")}\n` };
+  // A heading or an open block of code in one event would take in those after it.
+  const description = textAt(part, "description").replace(/^ *(?=#|```|~~~)/gm, "\\");
+  const paragraphs = [`# ${date} ${textAt(part, "summary")}`, description, textAt(part, "url")];
+  return { date, session, text: `${paragraphs.filter(Boolean).join("\n\n")}\n` };
 }
 
 function eventsIn(file: string, text: string) {
   try {
-    const calendar = new ICAL.Component(ICAL.parse(text));
-    const zone = field.timeZone.safeParse(textAt(calendar, "x-wr-timezone")).data;
-    return calendar
-      .getAllSubcomponents("vevent")
-      .filter((part) => part.hasProperty("dtstart") && textAt(part, "status") !== "CANCELLED")
-      .map((part) => toEvent(part, zone));
+    // A space before a fold is part of the value.
+    const lines = text.split(/\n(?![ \t])/).map((line) => line.trim());
+    const all = ICAL.Component.fromString(["BEGIN:FILE", ...lines, "END:FILE"].join("\n"));
+    return all.getAllSubcomponents().flatMap((calendar) => {
+      const zone = field.timeZone.safeParse(textAt(calendar, "x-wr-timezone")).data;
+      return calendar
+        .getAllSubcomponents("vevent")
+        .filter((part) => part.hasProperty("dtstart") && textAt(part, "status") !== "CANCELLED")
+        .map((part) => toEvent(part, zone));
+    });
   } catch {
     throw unreadable("imports.damaged", { file });
   }
