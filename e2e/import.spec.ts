@@ -135,6 +135,36 @@ test("on a phone, a finger finds a log where the reader found none, and splits a
   await expect(page.getByRole("list", { name: "Your examples" })).toBeHidden();
 });
 
+test("a selection's buttons come into view, a lost reply is made good, and examples are remembered", async ({
+  lab,
+}) => {
+  const page = await lab.open(ORGANISER, PHONE);
+  await paste(page, MISREAD);
+  const rows = rowsOf(page);
+  const name = word(rows.first(), "kmori");
+  await name.waitFor();
+  const bar = await button(page, "Import").boundingBox();
+  await name.evaluate((word, top) => scrollBy(0, word.getBoundingClientRect().bottom - top + 20), bar.y);
+  await name.tap();
+  const bottom = () =>
+    button(page, "Start of another entry").evaluate((one) => one.getBoundingClientRect().bottom);
+  await expect.poll(bottom).toBeLessThan(bar.y);
+  await button(page, "Presenter").tap();
+  await expect(cell(rows.nth(1), "Presenter")).toHaveValue("ada");
+
+  const loseReply = (route) => route.fetch().then(() => route.abort());
+  await page.route("**/import.apply", loseReply, { times: 1 });
+  await button(page, "Import").tap();
+  await expect(page.getByText("The server could not be reached.")).toBeVisible();
+  await button(page, "Import").tap();
+  await expect(page.getByText("Added 3 notes")).toBeVisible();
+
+  await paste(page, MISREAD);
+  await expect(page.getByText("There is nothing new to import.")).toBeVisible();
+  await page.getByRole("list", { name: "Your examples" }).getByRole("button").tap();
+  await expect(cell(rows.nth(1), "Presenter")).toHaveValue("Theo Marsh");
+});
+
 test("a log that is copied from a page keeps its links and its cells", async ({ lab }) => {
   const page = await lab.open();
   await page.goto("/import");

@@ -6,7 +6,6 @@ import { Select, TextField } from "@/components/ui/fields";
 import {
   COLUMN_ROLES,
   DATE_ORDERS,
-  FILE_KINDS,
   type Answers,
   type ColumnRole,
   type DateOrder,
@@ -90,8 +89,7 @@ export function FileChoices({ files, answers, onChange }: Answering & Pick<Previ
   return (
     <>
       <div className={`${GRID} wrap-anywhere`}>
-        {shown.map(({ name, kind, reason, cause, isText }) => {
-          const kinds = isText ? FILE_KINDS : (["attachment", "ignored"] as const);
+        {shown.map(({ name, kind, reason, cause, choices }) => {
           const say = (said: string) => {
             const { [name]: _earlier, ...others } = answers.kinds ?? {};
             onChange({
@@ -106,7 +104,7 @@ export function FileChoices({ files, answers, onChange }: Answering & Pick<Previ
               label={name}
               hint={cause ?? (reason && t(`${reason}File`))}
               value={answers.kinds?.[name] ?? kind}
-              choices={[...new Set([...kinds, kind])].map((value) => ({ value, label: t(`${value}Kind`) }))}
+              choices={[...new Set([...choices, kind])].map((value) => ({ value, label: t(`${value}Kind`) }))}
               onChange={({ target }) => say(target.value)}
             />
           );

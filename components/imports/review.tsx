@@ -1,10 +1,11 @@
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
-import { useEffect, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { call, type CallFailure, type ResultOfCall } from "@/components/ui/call";
 import { FailureCallout } from "@/components/ui/failure";
 import { Menu } from "@/components/ui/menu";
+import { randomId } from "@/components/ui/random-id";
 import { ColumnChoices, DateAnswers, FileChoices, PeopleChoices } from "./choices";
 import { Fold, Lines } from "./fold";
 import { NoteRows } from "./note-rows";
@@ -38,7 +39,9 @@ export default function Review({ request, madeFor, onDone }: Props) {
   const { preview, failure, isStale } = usePreview(request);
   const [share, setShare] = useState<number>();
   const [refusal, setRefusal] = useState<CallFailure>();
-  const { answers, corrections } = request;
+  const attempt = useRef<{ id: string; of: ImportRequest }>(undefined);
+  const { corrections } = request;
+  const answers = { ...preview?.recalled, ...request.answers };
   const { examples = [] } = answers;
 
   function change(changes: Partial<ImportRequest>) {
@@ -79,7 +82,8 @@ export default function Review({ request, madeFor, onDone }: Props) {
       const { result } = await call("import.progress", {});
       setShare((shown) => (shown === undefined ? shown : Math.max(shown, result?.share ?? 0)));
     }, 400);
-    const { result, failure } = await call("import.apply", request);
+    if (attempt.current?.of !== request) attempt.current = { id: randomId(), of: request };
+    const { result, failure } = await call("import.apply", request, undefined, attempt.current.id);
     clearInterval(poll);
     setShare(undefined);
     setRefusal(failure);
@@ -108,11 +112,7 @@ export default function Review({ request, madeFor, onDone }: Props) {
               <Lines lines={preview.warnings} most={5} />
             </div>
           )}
-          <DateAnswers
-            asks={preview.asks}
-            answers={request.answers}
-            onChange={(answers) => change({ answers })}
-          />
+          <DateAnswers asks={preview.asks} answers={answers} onChange={(answers) => change({ answers })} />
           <div className="divide-y border-y empty:hidden">
             <Fold
               title={t("people")}
@@ -127,7 +127,7 @@ export default function Review({ request, madeFor, onDone }: Props) {
             <Fold title={t("tables")} count={preview.tables.length} hint={t("tablesHint")}>
               <ColumnChoices
                 tables={preview.tables}
-                answers={request.answers}
+                answers={answers}
                 onChange={(answers) => change({ answers })}
               />
             </Fold>

@@ -43,6 +43,7 @@ export function SourceText({ lines, label, meanings, onTeach }: Props) {
   const t = useTranslations("imports");
   const id = useId();
   const list = useRef<HTMLDivElement>(null);
+  const buttons = useRef<HTMLDivElement>(null);
   const words = useMemo(() => wordsOf(lines).map((word, index) => ({ ...word, index })), [lines]);
   const [range, setRange] = useState<{ anchor: number; head: number }>();
   const first = range && words[Math.min(range.anchor, range.head)];
@@ -57,6 +58,9 @@ export function SourceText({ lines, label, meanings, onTeach }: Props) {
   }
 
   const pick = (index: number) => moveTo(index, first === last && first?.line === words[index]?.line);
+
+  // Not while a button or finger is down, which would then be over another word.
+  const showButtons = () => buttons.current?.scrollIntoView({ block: "nearest" });
 
   function onKeyDown(event: KeyboardEvent) {
     const head = range?.head ?? -1;
@@ -95,6 +99,8 @@ export function SourceText({ lines, label, meanings, onTeach }: Props) {
         aria-orientation="horizontal"
         aria-activedescendant={range && `${id}-${range.head}`}
         onKeyDown={onKeyDown}
+        onKeyUp={showButtons}
+        onClick={showButtons}
         className="max-h-56 cursor-text overflow-y-auto rounded-md text-sm leading-7 wrap-anywhere text-soft select-none pointer-fine:leading-6"
       >
         {lines.map((line, order) => {
@@ -159,9 +165,10 @@ export function SourceText({ lines, label, meanings, onTeach }: Props) {
       </p>
       {selected && (
         <div
+          ref={buttons}
           role="group"
           aria-label={t("selectedIs", { text: selected })}
-          className="mt-2 flex flex-wrap items-center gap-1.5 text-sm"
+          className="mt-2 flex scroll-mb-[calc(var(--foot)+5rem)] flex-wrap items-center gap-1.5 text-sm"
         >
           <p className="w-full text-faint">
             {first === last ? t("selectHint") : t("selectedIs", { text: selected })}

@@ -7,6 +7,8 @@ const place = z.object({
   sessionId: z.string().nullable(),
   position: z.number(),
   date: z.string().optional(),
+  /** The empty turns that it displaced where it went. */
+  binned: ids.optional(),
   emptied: z
     .object({ importId: z.string() })
     .catchall(z.union([z.string(), z.number(), z.date(), z.null()]))

@@ -128,3 +128,72 @@ test("after any edits of a log the lab holds its rows, and undoing them in turn 
   }
   expect([await lab.db.session.count(), await lab.db.paper.count()]).toEqual([0, 0]);
 });
+
+const MISREAD = [
+  "2025-01-06,Host One,Mixing: Salt fingers / kmori",
+  "2025-01-13,Host Two,Storms: Rogue waves / ada",
+  "2025-01-20,Host One,Ice: Eddy fluxes / bo",
+];
+
+test("a log is read again as it was taught, also under another name, and no other log is", async ({
+  lab,
+}) => {
+  const { olivia } = lab;
+  const files = await upload(olivia, logOf(MISREAD));
+  const examples = [{ file: "log.csv", presenters: ["kmori"], title: "Salt fingers" }];
+  const { notes } = await olivia.call("import.preview", { files, answers: { examples } });
+  const corrections = { [notes[1].key]: { omit: true } };
+  const { id } = await olivia.call("import.apply", { files, answers: { examples }, corrections });
+
+  const grown = ["2024-12-30,Host Two,Ice: Melt ponds / cy", ...MISREAD];
+  const later = await previewOf(lab, grown);
+  expect(later.notes.map(({ status }) => status)).toEqual(["new", "known", "omitted", "known"]);
+  expect(later.recalled).toEqual({ examples });
+  const untaught = await olivia.call("import.preview", { files: later.files, answers: { examples: [] } });
+  expect(untaught.notes[1].presenters).toEqual(["Host One"]);
+  const other = await previewOf(lab, ["2026-03-02,Host One,Salt fingers / kmori", ...ROWS]);
+  expect(other.notes[0].presenters).toEqual(["Host One"]);
+
+  const second = await importFiles(olivia, { "log (1).csv": logOf(grown)["log.csv"] });
+  expect(await rowsIn(lab)).toEqual([
+    "2024-12-30,cy,Melt ponds",
+    "2025-01-06,kmori,Salt fingers",
+    "2025-01-20,bo,Eddy fluxes",
+  ]);
+  await olivia.call("import.undo", { id: second.id });
+  await olivia.call("import.undo", { id });
+  expect((await previewOf(lab, grown)).recalled).toEqual({});
+});
+
+test("what a column holds is remembered, also under another name", async ({ lab }) => {
+  const { olivia } = lab;
+  const text = "Date,Presenter,Paper,Reader\n2025-01-06,Ada,Tidal forcing,Bo\n2025-01-13,Ada,Salt fingers,Cy";
+  const files = await upload(olivia, { "log.csv": text });
+  const [, host, , reader] = (await olivia.call("import.preview", { files })).tables[0].columns;
+  const columns = { [host.key]: "other", [reader.key]: "presenter" };
+  await olivia.call("import.apply", { files, answers: { columns } });
+  expect(await importFiles(olivia, { "log (1).csv": text })).toMatchObject({ id: null, known: 2 });
+});
+
+test.for([
+  ["is full", "minho", ["Salt fingers", null]],
+  ["has an empty turn for its presenter", "mei", ["Salt fingers"]],
+])("an upcoming talk moves to a session that %s, and back", async ([, holder, titles], { lab }) => {
+  const { olivia, db } = lab;
+  const { id: sessionId } = await olivia.call("session.create", { date: "2099-01-20" });
+  await olivia.call("note.create", { sessionId, presenterIds: [lab[holder].id] });
+  await db.session.update({ where: { id: sessionId }, data: { slots: 1 } });
+  const logOn = (date) => logOf(["2099-01-06,Ada,Tidal forcing", `${date},Mei,Salt fingers`]);
+  const first = await importFiles(olivia, logOn("2099-01-13"));
+  const before = await rowsIn(lab);
+  const target = () =>
+    db.session.findUnique({ where: { id: sessionId }, include: { talks: { orderBy: { title: "asc" } } } });
+
+  const { id } = await importFiles(olivia, logOn("2099-01-20"));
+  expect(await target()).toMatchObject({ slots: titles.length, talks: titles.map((title) => ({ title })) });
+  expect(await db.note.count({ where: { title: "Salt fingers" } })).toBe(1);
+  expect(await olivia.call("import.undo", { id })).toEqual({ undone: 1, kept: 0 });
+  expect(await rowsIn(lab)).toEqual(before);
+  expect((await target()).slots).toBe(1);
+  expect(await olivia.call("import.undo", { id: first.id })).toEqual({ undone: 2, kept: 0 });
+});

@@ -115,14 +115,17 @@ export async function matchNotes(db: ReadDatabase, notes: DraftNote[], people: P
   const found = pair(notes, sourceKeyOf);
   const changes = new Map<DraftNote, Held>();
   const left = () => notes.filter((note) => !found.has(note) && !changes.has(note));
-  for (const test of [isSameTalk, isSameTurn])
-    for (const [note, row] of pair(left(), ({ date, title }) => date ?? undated(title), test))
-      found.set(note, row);
-  for (const markOf of [
-    ({ title }: DraftNote) => titleMark(title),
-    ({ date }: DraftNote) => (date ? dateMark(date) : ""),
-  ])
-    for (const [note, row] of pair(left(), markOf, mayBeChange)) changes.set(note, row);
+  const dayOf = ({ date, title }: DraftNote) => date ?? undated(title);
+  for (const [note, row] of pair(left(), dayOf, isSameTalk)) found.set(note, row);
+  const turns = pair(left(), dayOf, isSameTurn);
+  // A talk that has moved to its presenter's empty turn must not fill that, and stay on its old date too.
+  const mayHaveMoved = left().filter((note) => !turns.get(note)?.title);
+  const moved = pair(mayHaveMoved, ({ title }) => titleMark(title), mayBeChange);
+  for (const [note, row] of moved) changes.set(note, row);
+  for (const [note, row] of turns) found.set(note, row);
+  for (const [note, row] of pair(left(), ({ date }) => (date ? dateMark(date) : ""), mayBeChange))
+    changes.set(note, row);
+  for (const [note, row] of turns) if (moved.has(note)) taken.delete(row);
   for (const [note, row] of await withoutOtherLogs(db, changes, taken)) found.set(note, row);
 
   return notes.map((note) => {

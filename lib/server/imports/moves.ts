@@ -3,7 +3,7 @@ import type { Prisma } from "@/lib/platform/db/types";
 import { withBin } from "@/lib/platform/db/hide-bin";
 import type { Scope } from "@/lib/platform/scope";
 import { fitToImports } from "../schedule/rules";
-import { fromToday } from "../schedule/turns";
+import { blank, fromToday } from "../schedule/turns";
 import type { Place } from "./additions";
 
 async function put(scope: Scope, id: string, { sessionId, position }: Place) {
@@ -28,11 +28,28 @@ async function put(scope: Scope, id: string, { sessionId, position }: Place) {
   return before;
 }
 
+/** Nobody is in a session twice, so the empty turns that a talk's presenters have there go to the bin. */
+async function makeWay({ db, now }: Scope, noteId: string, { sessionId }: Place, inLog: Set<string>) {
+  const itsPresenters = await db.presenter.findMany({ where: { noteId } });
+  const personId = { in: itsPresenters.map(({ personId }) => personId) };
+  const turns = await withBin(db).note.findMany({
+    where: { sessionId, presenters: { some: {}, every: { personId } }, ...blank },
+    select: { id: true },
+  });
+  const ids = turns.map(({ id }) => id).filter((id) => !inLog.has(id));
+  await db.$executeRaw`UPDATE "Note" SET "deletedAt" = ${now} WHERE id = ANY(${ids}::text[])`;
+  await db.swapOffer.deleteMany({ where: { OR: [{ noteId: { in: ids } }, { otherId: { in: ids } }] } });
+  return ids;
+}
+
 /** Returns where each was. A session that an import made and nobody has touched goes with its last talk. */
-export async function moveTalks(scope: Scope, moves: (Place & { id: string })[]) {
+export async function moveTalks(scope: Scope, moves: (Place & { id: string })[], inLog: Set<string>) {
   const { db } = scope;
   const origins = new Map<string, Place>();
-  for (const { id, ...place } of moves) origins.set(id, await put(scope, id, place));
+  for (const { id, ...place } of moves) {
+    const binned = await makeWay(scope, id, place, inLog);
+    origins.set(id, { ...(await put(scope, id, place)), binned });
+  }
   const sessions = await withBin(db).session.findMany({
     where: { id: { in: [...origins.values()].flatMap(({ sessionId }) => sessionId ?? []) } },
     include: { _count: true, meeting: true },
@@ -49,7 +66,8 @@ export async function moveTalks(scope: Scope, moves: (Place & { id: string })[])
 
 export async function moveBack(scope: Scope, id: string, place: Place) {
   const { db } = scope;
-  const { sessionId, date, emptied } = place;
+  const { sessionId, date, emptied, binned = [] } = place;
+  await db.$executeRaw`UPDATE "Note" SET "deletedAt" = NULL WHERE id = ANY(${binned}::text[])`;
   if (sessionId && date && !(await db.session.count({ where: { id: sessionId } }))) {
     const importId = emptied && (await db.import.findUnique({ where: { id: emptied.importId } }))?.id;
     await db.session.create({

@@ -1,13 +1,21 @@
-import { wordWarning } from "@/lib/core/imports/draft";
+import { FILE_KINDS, wordWarning, type FileReport } from "@/lib/core/imports/draft";
 import { formatByName } from "@/lib/core/imports/formats";
 import { plain } from "@/lib/core/imports/words/inline";
 import { excerpt } from "@/lib/core/text";
 import { translatorFor } from "@/lib/core/translate";
 import { query } from "@/lib/platform/operation";
 import { planImport } from "./plan";
+import { readAsTaught } from "./teaching";
 import { importRequest, uploadedSources } from "./uploads";
 
 const MENDED_BY_DATE = ["imports.noSuchDate", "imports.noDate"];
+
+/** Only a document can be taken whole, as one note. */
+function choicesFor(name: string): readonly FileReport["kind"][] {
+  const format = formatByName(name);
+  if (!format) return ["attachment", "ignored"];
+  return ["document", "html", "docx", "text"].includes(format) ? FILE_KINDS : ["log", "ignored"];
+}
 
 export const previewImport = query({
   summary: "Show what importing these uploaded files would do, and what must be answered first.",
@@ -16,7 +24,7 @@ export const previewImport = query({
   async run({ runtime, db, actor }, { files, ...choices }) {
     const t = translatorFor(actor.language);
     const sources = await uploadedSources(runtime, files);
-    const { draft } = await runtime.readSources({ sources, answers: choices.answers });
+    const { draft, recalled } = await readAsTaught({ runtime, db }, sources, choices.answers);
     const { all, items, people, open } = await planImport(db, draft, choices);
     const matches = new Map(items.map(({ note, match }) => [note.key, match]));
     const dated = new Set(all.flatMap(({ file, line, date }) => (date ? `${file}:${line}` : [])));
@@ -46,9 +54,11 @@ export const previewImport = query({
       unread: draft.unread,
       /** The indexes of the examples that stand in the files. */
       taught: draft.taught,
+      /** The answers from the last import of this log that are used, because the request gives none in their place. */
+      recalled,
       files: draft.files.map(({ cause, ...file }) => ({
         ...file,
-        isText: !!formatByName(file.name),
+        choices: choicesFor(file.name),
         cause: cause && t(cause.key, cause.values),
       })),
       warnings: [

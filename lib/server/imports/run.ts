@@ -19,6 +19,7 @@ import { counted, prepareNotes, storeAttached, type PreparedNote } from "./prepa
 import { fitToImports, sessionsFilledBy } from "../schedule/rules";
 import { placeTalks } from "./sessions";
 import { statesOf } from "./state";
+import { readAsTaught, teachingOf } from "./teaching";
 import { fileUnderTopics, fillReadingLists } from "./topics";
 import type { Source } from "./unpack";
 import type { Choices } from "./uploads";
@@ -75,7 +76,8 @@ async function writeImport(
     const place = existing && places.get(id);
     return place ? { id, ...place } : [];
   });
-  const origins = await moveTalks(scope, moves);
+  const inLog = new Set(plan.items.flatMap(({ match }) => match.existing?.id ?? []));
+  const origins = await moveTalks(scope, moves, inLog);
   const written = [];
   for (const batch of batchesOf(notes))
     written.push(...(await writeNotes(scope, batch, { importId, personId, places, origins })));
@@ -125,7 +127,8 @@ export async function runImport(
   onProgress: (share: number) => void,
 ) {
   const { runtime, actor } = importer;
-  const { draft, attached } = await runtime.readSources({ sources, answers: choices.answers });
+  const { draft, attached, answers } = await readAsTaught(importer, sources, choices.answers);
+  const teaching = teachingOf(sources, answers, draft);
   const planned = await planImport(importer.db, draft, choices);
   const [question] = planned.open;
   if (question) throw new AppError("invalid", question.key, { values: question.values, details: question });
@@ -168,6 +171,7 @@ export async function runImport(
       await db.import.delete({ where: { id } });
       return { id: null, ...result };
     }
+    if (teaching) await db.import.update({ where: { id }, data: { teaching } });
     await db.importFile.createMany({ data: files.map((file) => ({ ...file, importId: id })) });
     await record({ db, actor }, "imported", subjectOf(files));
     return { id, ...result };
