@@ -1,5 +1,5 @@
 // How many of a single log's talks come out right, at first and with up to three examples:
-//   npx tsx e2e/bench/imports/logs.ts CLONES development|fresh [--misses]
+//   npx tsx e2e/bench/imports/logs.ts CLONES development|fresh|second [--misses]
 // CLONES holds a clone, bare or not, at OWNER/NAME for each repository in logs-SET.tsv.
 //
 // In that file, a row that opens with "log" gives a repository, a commit, a path and how many lines are read.
