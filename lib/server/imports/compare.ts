@@ -50,6 +50,13 @@ function isRetitledHere({ imports, revisions }: Held) {
   return since === undefined || revisions.some(isRetitling);
 }
 
+/** Words that were typed over in an earlier preview open the write-up, and go on doing so. */
+function withDisplacedWords({ summary, title, presenters }: DraftNote, existing: Held) {
+  const [opening = ""] = existing.summary.split("\n", 1);
+  const isDisplaced = opening.split(" · ").every((text) => text === title || presenters.includes(text));
+  return isDisplaced && !summary.includes(opening) ? `${opening}\n\n${summary}` : summary;
+}
+
 /** Only what the lab lacks is taken. Text that people have edited here is never replaced. */
 export function compare(note: DraftNote, existing: Held) {
   const seen = new Set(existing.imports.flatMap((entry) => entry.seen));
@@ -59,8 +66,9 @@ export function compare(note: DraftNote, existing: Held) {
   const isUnedited = existing.imports.some(({ version }) => version === existing.version);
   const isSameEntry = currentEntries(existing).some(({ sourceKey }) => sourceKey === sourceKeyOf(note));
   const hasOtherSummary = isUnseen(note.summary) && textKey(note.summary) !== textKey(existing.summary);
+  const offered = withDisplacedWords(note, existing);
   // The same talk in another file may say less, and must not wipe out what the first said.
-  const mayReplace = !existing.summary || (isUnedited && note.summary.length >= existing.summary.length);
+  const mayReplace = !existing.summary || (isUnedited && offered.length >= existing.summary.length);
   const asRead = note.asRead ?? note;
   const date = existing.session?.date ?? null;
   const hasOtherDate = !isSameEntry && note.date !== date && !lastSaid(existing, dateMark(asRead.date));
@@ -79,7 +87,7 @@ export function compare(note: DraftNote, existing: Held) {
   const gains = {
     title,
     newDate: hasOtherDate ? note.date : null,
-    summary: hasOtherSummary && mayReplace ? note.summary : "",
+    summary: hasOtherSummary && mayReplace ? offered : "",
     presenters: existing.presenters.length || isSameEntry ? [] : note.presenters,
     hasPaper: existing.title
       ? !!title

@@ -20,16 +20,19 @@ export function sourceKeyOf(note: DraftNote) {
 
 export const dateMark = (date: string | null) => `date ${date}`;
 export const titleMark = (title: string | null) => `title ${hashOf(titleKey(title ?? ""))}`;
+export const presentersMark = (names: string[]) => `by ${hashOf(names.map(nameKey).toSorted())}`;
 
 export function seenIn(note: DraftNote) {
   const { url, summary, questions, takeaways, slides, recording, tags = [], attachments = {} } = note;
-  const { date, title } = note.asRead ?? note;
+  const { date, title, presenters, summary: asWritten } = note.asRead ?? note;
   const texts = [
-    ...[url, summary, slides, recording, ...tags, ...Object.values(attachments).map(nameOfFile)],
+    ...new Set([summary, asWritten]),
+    ...[url, slides, recording, ...tags, ...Object.values(attachments).map(nameOfFile)],
     ...questions.flatMap(({ body, answer }) => [body, answer]),
     ...takeaways.map(({ body }) => body),
   ];
-  return [dateMark(date), titleMark(title), ...texts.flatMap((text) => (text ? textKey(text) : []))];
+  const marks = [dateMark(date), titleMark(title), presentersMark(presenters)];
+  return [...marks, ...texts.flatMap((text) => (text ? textKey(text) : []))];
 }
 
 export const nameOfFile = (path: string) => path.slice(path.lastIndexOf("/") + 1);

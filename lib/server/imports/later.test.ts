@@ -197,3 +197,24 @@ test.for([
   expect((await target()).slots).toBe(1);
   expect(await olivia.call("import.undo", { id: first.id })).toEqual({ undone: 2, kept: 0 });
 });
+
+test("a talk that was typed over is known again when it moves, and keeps the words that were displaced", async ({
+  lab,
+}) => {
+  const { olivia, db } = lab;
+  const logWith = (date, notes) => ({
+    "log.csv": ["Date,Presenter,Paper,Notes", `${date},Adda,Tidal forcing,${notes}`, ...ROWS.slice(1)].join(
+      "\n",
+    ),
+  });
+  const files = await upload(olivia, logWith("2025-01-06", "Good."));
+  const [{ key }] = (await olivia.call("import.preview", { files })).notes;
+  await olivia.call("import.apply", { files, corrections: { [key]: { presenters: ["Ada"] } } });
+  expect.soft((await olivia.call("import.preview", { files })).notes[0].status).toBe("known");
+
+  await importFiles(olivia, logWith("2025-01-06", "Good. It ran long."));
+  const { summary } = await db.note.findFirst({ where: { title: "Tidal forcing" } });
+  expect.soft(summary).toBe("Adda\n\nGood. It ran long.");
+  await importFiles(olivia, logWith("2025-01-07", "Good. It ran long."));
+  expect(await rowsIn(lab)).toEqual(["2025-01-07,Ada,Tidal forcing", ...ROWS.slice(1)]);
+});

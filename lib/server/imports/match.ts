@@ -6,7 +6,7 @@ import type { ReadDatabase } from "@/lib/platform/db/types";
 import { batchesOf } from "@/lib/platform/db/batches";
 import { withBin } from "@/lib/platform/db/hide-bin";
 import { compare, currentEntries, held, lastSaid, type Held } from "./compare";
-import { dateMark, sourceKeyOf, textKey, titleMark, TOPIC_OF_A_TAG } from "./keys";
+import { dateMark, presentersMark, sourceKeyOf, textKey, titleMark, TOPIC_OF_A_TAG } from "./keys";
 import { nameKey, type People } from "./people";
 
 export type Match =
@@ -98,7 +98,8 @@ export async function matchNotes(db: ReadDatabase, notes: DraftNote[], people: P
   const mayBeChange = (note: DraftNote, row: Held) =>
     !!note.title &&
     (note.kind === "topic") === (row.kind === "topic") &&
-    (sharesPresenter(note, row) || (!note.presenters.length && !row.presenters.length));
+    (sharesPresenter(note, row) ||
+      (note.presenters.length ? lastSaid(row, presentersMark(note.presenters)) : !row.presenters.length));
 
   // Surer kinds of match go first, and each of the lab's notes is matched once.
   const taken = new Set<Held>();
