@@ -149,3 +149,33 @@ test("a broken bibliography says why, once", async ({ lab }) => {
   await expect(page.getByRole("main").getByRole("alert")).toBeVisible();
   await expect(complaints).toHaveCount(1);
 });
+
+test("the box keeps its words through a change of purpose, a filter and a slow reply", async ({ lab }) => {
+  await lab.api("paper.add", { text: CITATION });
+  const page = await lab.open();
+  await visit(page, "/papers?to=suggest");
+  const box = page.getByLabel("Paper", { exact: true });
+  const reason = page.getByLabel("Why should we read it?");
+  await box.fill("Herons of the Delta");
+  await reason.fill("It is short");
+  await page.getByRole("radio").last().check();
+  await page.getByRole("radio").first().check();
+  await expect.soft(reason).toHaveValue("It is short");
+
+  await page.locator("select[name=show]").selectOption("unread");
+  await expect(page).toHaveURL(/show=unread/);
+  await expect.soft(box).toHaveValue("Herons of the Delta");
+
+  await box.fill("Egrets of the Delta");
+  await page.route("**/suggestion.add", (route) => box.fill("Terns").then(() => route.continue()));
+  await box.press("Enter");
+  await expect(page.getByRole("link", { name: "Egrets of the Delta" }).first()).toBeVisible();
+  await expect(page.getByRole("button", { name: "Suggest" })).toBeEnabled();
+  await expect(box).toHaveValue("Terns");
+
+  await page.keyboard.press("Control+k");
+  await page.getByRole("dialog").getByRole("combobox").fill("Add papers");
+  await page.getByRole("option", { name: "Add papers", exact: true }).click();
+  await expect(page.getByRole("radio").last()).toBeChecked();
+  await expect(box).toHaveValue("Terns");
+});

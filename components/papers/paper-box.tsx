@@ -1,7 +1,7 @@
 "use client";
 
 import { useTranslations } from "next-intl";
-import { useState } from "react";
+import { useRef, useState } from "react";
 import { TextField } from "@/components/ui/fields";
 import { Actions, Form, Submit } from "@/components/ui/form";
 import { toast } from "@/components/ui/toast";
@@ -16,7 +16,16 @@ const PURPOSES = ["suggest", "startNote", "add"] as const;
 export function PaperBox({ purpose: asked }: { purpose?: string }) {
   const t = useTranslations("paperBox");
   const { setPdf, offer, attach } = usePdf();
-  const [chosen, choose] = useState(PURPOSES.find((one) => one === asked) ?? "suggest");
+  const linked = PURPOSES.find((one) => one === asked);
+  const [chosen, choose] = useState(linked ?? "suggest");
+  // The palette may ask for another purpose while the box is in use.
+  const [lastLinked, setLastLinked] = useState(linked);
+  if (linked !== lastLinked) {
+    setLastLinked(linked);
+    if (linked) choose(linked);
+  }
+  const [reason, setReason] = useState("");
+  const hasTypedOn = useRef(false);
   const [count, setCount] = useState(0);
   const [round, setRound] = useState(0);
   // Only the library takes several at once.
@@ -24,7 +33,9 @@ export function PaperBox({ purpose: asked }: { purpose?: string }) {
 
   async function finish(paperId: string | undefined) {
     await attach(paperId);
-    if (purpose !== "startNote") setRound(round + 1);
+    if (purpose === "startNote" || hasTypedOn.current) return;
+    setRound(round + 1);
+    setReason("");
   }
 
   const fields = (
@@ -57,7 +68,13 @@ export function PaperBox({ purpose: asked }: { purpose?: string }) {
           </div>
         )}
         {purpose === "suggest" && (
-          <TextField key={round} name="reason" label={t("why")} maxLength={LIMITS.title} />
+          <TextField
+            value={reason}
+            onChange={({ target }) => setReason(target.value)}
+            name="reason"
+            label={t("why")}
+            maxLength={LIMITS.title}
+          />
         )}
         <Actions>
           <Submit>{t(purpose)}</Submit>
@@ -66,36 +83,34 @@ export function PaperBox({ purpose: asked }: { purpose?: string }) {
     </>
   );
 
-  const className = "group mb-8 grid gap-2";
-  if (purpose === "suggest")
-    return (
-      <Form
-        operation="suggestion.add"
-        onDone={({ paperId }) => finish(paperId)}
-        done={t("suggested")}
-        className={className}
-      >
-        {fields}
-      </Form>
-    );
-  if (purpose === "startNote")
-    return (
-      <Form
-        operation="note.create"
-        onDone={({ paper }) => finish(paper?.id)}
-        goTo={paths.editNote("{id}")}
-        className={className}
-      >
-        {fields}
-      </Form>
-    );
   async function report({ items }: { items: { id: string; created: boolean }[] }) {
     await finish(items[0]?.id);
     toast({ text: t("added", { count: items.filter(({ created }) => created).length }) });
   }
+
+  const form = { className: "group mb-8 grid gap-2", children: fields };
+  const forms = {
+    suggest: (
+      <Form
+        operation="suggestion.add"
+        onDone={({ paperId }) => finish(paperId)}
+        done={t("suggested")}
+        {...form}
+      />
+    ),
+    startNote: (
+      <Form
+        operation="note.create"
+        onDone={({ paper }) => finish(paper?.id)}
+        goTo={paths.editNote("{id}")}
+        {...form}
+      />
+    ),
+    add: <Form operation="paper.add" onDone={report} {...form} />,
+  };
   return (
-    <Form operation="paper.add" onDone={report} className={className}>
-      {fields}
-    </Form>
+    <div onSubmit={() => (hasTypedOn.current = false)} onInput={() => (hasTypedOn.current = true)}>
+      {forms[purpose]}
+    </div>
   );
 }

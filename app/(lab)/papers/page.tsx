@@ -34,7 +34,7 @@ async function PapersPage({ searchParams }: RouteProps) {
       <PageHeader title={t("shell.papers")} />
       {editable && (
         <ClientMessages of={["paperBox"]}>
-          <PaperBox key={query.to} purpose={query.to} />
+          <PaperBox purpose={query.to} />
         </ClientMessages>
       )}
       {!isNarrowed && suggestions.items.length > 0 && (
