@@ -2,7 +2,7 @@ import ICAL from "ical.js";
 import { addDays, dateAt } from "../lib/core/dates";
 import { startChatServer, startMailServer } from "../lib/server/notices/testing/servers";
 import { expect, expectAccessible, PHONE, test as base } from "./support/fixtures";
-import { choose, visit } from "./support/pages";
+import { addTalk, choose, visit } from "./support/pages";
 
 // Far enough ahead that no reminder falls due during a test.
 const MONDAY = "2095-03-07";
@@ -110,6 +110,21 @@ test("a member on a phone asks for a swap in two taps, and hears when it is acce
   await expect(asker.getByText("Your talk moved from Thu, Mar 10 to Thu, Mar 17 15:00")).toBeVisible();
   await expect(link(asker, "Inbox")).toBeVisible();
   await expectAccessible(asker);
+});
+
+test("when the chosen date goes, no other is chosen in its place", async ({ lab }) => {
+  const page = await lab.open();
+  const mine = await addTalk(lab, {}, "2099-03-02");
+  const chosen = await lab.api("session.create", { date: "2099-03-09" });
+  await lab.api("session.create", { date: "2099-03-16" });
+  await visit(page, `/schedule/talks/${mine.id}`);
+  await expect(page.getByRole("radio", { name: "Mar 9" })).toBeChecked();
+  await lab.api("session.cancel", { id: chosen.id });
+  await expect(page.getByRole("radio")).toHaveCount(1);
+  await expect(page.getByRole("radio")).not.toBeChecked();
+  await expect(button(page, "Move")).toBeHidden();
+  await page.getByRole("radio").check();
+  await expect(button(page, "Move")).toBeVisible();
 });
 
 test("an organiser swaps one turn and gives another to someone else", async ({ lab }) => {

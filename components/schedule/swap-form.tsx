@@ -26,16 +26,14 @@ interface SwapFormProps {
   canDecide: boolean;
 }
 
-export function SwapForm({ noteId, destinations, canAsk, canDecide }: SwapFormProps) {
+function SwapButton({
+  noteId,
+  chosen,
+  canAsk,
+  canDecide,
+}: Omit<SwapFormProps, "destinations"> & { chosen: Destination }) {
   const t = useTranslations("turn");
-  const [chosenId, choose] = useState<string>();
   const [asksFirst, setAsksFirst] = useState(!canDecide);
-  const chosen =
-    destinations.find(({ id }) => id === chosenId) ??
-    destinations.find(({ isAway }) => !isAway) ??
-    destinations[0];
-  if (!chosen) return <p className="text-soft">{t("nowhere")}</p>;
-
   const { kind, id } = chosen;
   const request =
     kind === "session"
@@ -48,6 +46,27 @@ export function SwapForm({ noteId, destinations, canAsk, canDecide }: SwapFormPr
             done: t("asked"),
           } as const);
   const labels = { "note.move": t("move"), "note.swap": t("swap"), "swap.offer": t("ask") };
+
+  return (
+    <div className="sticky bottom-(--foot) flex flex-row-reverse flex-wrap items-center justify-end gap-x-5 bg-page py-3">
+      {kind === "turn" && canAsk && canDecide && (
+        <Checkbox label={t("askFirst")} checked={asksFirst} onChange={() => setAsksFirst(!asksFirst)} />
+      )}
+      <Form {...request} className="grid gap-2">
+        <Actions>
+          <Submit>{labels[request.operation]}</Submit>
+        </Actions>
+      </Form>
+    </div>
+  );
+}
+
+export function SwapForm({ destinations, ...turn }: SwapFormProps) {
+  const t = useTranslations("turn");
+  // If the chosen one goes meanwhile, none takes its place: the button would act on a date that nobody picked.
+  const [chosenId, choose] = useState((destinations.find(({ isAway }) => !isAway) ?? destinations[0])?.id);
+  const chosen = destinations.find(({ id }) => id === chosenId);
+  if (!destinations.length) return <p className="text-soft">{t("nowhere")}</p>;
 
   return (
     <>
@@ -80,16 +99,7 @@ export function SwapForm({ noteId, destinations, canAsk, canDecide }: SwapFormPr
           ))}
         </Rows>
       </fieldset>
-      <div className="sticky bottom-(--foot) flex flex-row-reverse flex-wrap items-center justify-end gap-x-5 bg-page py-3">
-        {kind === "turn" && canAsk && canDecide && (
-          <Checkbox label={t("askFirst")} checked={asksFirst} onChange={() => setAsksFirst(!asksFirst)} />
-        )}
-        <Form {...request} className="grid gap-2">
-          <Actions>
-            <Submit>{labels[request.operation]}</Submit>
-          </Actions>
-        </Form>
-      </div>
+      {chosen && <SwapButton {...turn} chosen={chosen} />}
     </>
   );
 }
