@@ -64,3 +64,17 @@ test("asking, answering, writing, inviting, planning and searching need no point
   await keyboard.press("Enter");
   await expect(page).toHaveURL(note.url);
 });
+
+test("arrows move through a menu, and it closes when the focus leaves", async ({ lab }) => {
+  const page = await lab.open();
+  await visit(page, (await addTalk(lab)).url);
+  await activate(page, "button", "More actions");
+  const items = page.locator(":popover-open .menu-item");
+  await page.keyboard.press("ArrowDown");
+  await expect.soft(items.first()).toBeFocused({ timeout: 5000 });
+  await items.first().press("ArrowUp");
+  await expect.soft(items.last()).toBeFocused({ timeout: 5000 });
+  await items.last().press("Tab");
+  await expect(items).toHaveCount(0);
+  await expect(page.getByRole("link", { name: "Write" }).first()).toBeFocused();
+});

@@ -1,7 +1,16 @@
 "use client";
 
 import { useTranslations } from "next-intl";
-import { createContext, useId, useRef, type ComponentProps, type RefObject, type ToggleEvent } from "react";
+import {
+  createContext,
+  useId,
+  useRef,
+  type ComponentProps,
+  type FocusEvent,
+  type KeyboardEvent,
+  type RefObject,
+  type ToggleEvent,
+} from "react";
 import { Button } from "./button";
 import { Icon } from "./icon";
 
@@ -18,6 +27,22 @@ export function Menu({ trigger, children, ...button }: MenuProps) {
   const t = useTranslations("common");
   const id = useId();
   const opener = useRef<HTMLButtonElement>(null);
+  const list = useRef<HTMLDivElement>(null);
+
+  function step(event: KeyboardEvent) {
+    const isDown = event.key === "ArrowDown";
+    if ((!isDown && event.key !== "ArrowUp") || !list.current?.matches(":popover-open")) return;
+    event.preventDefault();
+    const items = [...list.current.querySelectorAll<HTMLElement>(".menu-item")];
+    const index = items.findIndex((item) => item === event.target);
+    items.at(isDown ? (index + 1) % items.length : Math.max(index, 0) - 1)?.focus();
+  }
+
+  /** Left open, it would cover what has the focus. */
+  function closeBehind({ relatedTarget }: FocusEvent) {
+    if (relatedTarget && relatedTarget !== opener.current && !list.current?.contains(relatedTarget))
+      list.current?.togglePopover(false);
+  }
 
   function place({ currentTarget: { style }, newState }: ToggleEvent<HTMLElement>) {
     if (newState !== "open" || !opener.current) return;
@@ -33,11 +58,21 @@ export function Menu({ trigger, children, ...button }: MenuProps) {
 
   return (
     <>
-      <Button ref={opener} popoverTarget={id} aria-label={trigger ? undefined : t("more")} {...button}>
+      <Button
+        ref={opener}
+        popoverTarget={id}
+        onKeyDown={step}
+        onBlur={closeBehind}
+        aria-label={trigger ? undefined : t("more")}
+        {...button}
+      >
         {trigger ?? <Icon name="more" />}
       </Button>
       <div
+        ref={list}
         id={id}
+        onKeyDown={step}
+        onBlur={closeBehind}
         popover="auto"
         className="menu"
         onBeforeToggle={place}
