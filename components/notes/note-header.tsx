@@ -34,14 +34,18 @@ interface NoteHeaderProps {
   children?: ReactNode;
 }
 
+/** A longer one is set smaller, or on a phone it would push "Read" off the first screen. */
+const LONG_TITLE = 90;
+
 function Title({ note, isAlone }: Pick<NoteHeaderProps, "note" | "isAlone">) {
   const t = useTranslations();
   const isOpenSlot = note.kind === "talk" && !note.presenters.length && !note.summary;
   const text = showMath(note.title) ?? t(isOpenSlot ? "schedule.openSlots" : "common.untitled", { count: 1 });
   const lang = (note.title && note.language) ?? undefined;
   const tone = note.title ? "" : "text-faint";
+  const size = text.length > LONG_TITLE ? "text-xl sm:text-2xl" : "";
   return isAlone ? (
-    <h1 lang={lang} className={`headline ${tone}`}>
+    <h1 lang={lang} className={`headline ${size} ${tone}`}>
       {text}
     </h1>
   ) : (
@@ -87,7 +91,9 @@ export function NoteHeader({ note, actor, isAlone, actions, children }: NoteHead
   const t = useTranslations();
   const { id, paper, papers, slidesUrl, recordingUrl } = note;
   const media = mediaOf(note);
-  const readable = papers.filter(({ pdf }) => pdf ?? canWrite(actor));
+  const hasSeveral = papers.length > 1;
+  const readable = papers.filter(({ pdf }) => pdf ?? (canWrite(actor) && !hasSeveral));
+  const lackingPdf = hasSeveral && canWrite(actor) ? papers.filter(({ pdf }) => !pdf) : [];
   return (
     <header className="mb-6 flex items-start justify-between gap-x-10 border-b pb-5 sm:mb-8 sm:pb-7">
       <div className="max-w-3xl min-w-0 flex-1">
@@ -108,7 +114,7 @@ export function NoteHeader({ note, actor, isAlone, actions, children }: NoteHead
               paper={one}
               noteId={id}
               look={index ? "plain" : "primary"}
-              label={papers.length > 1 ? one.title : undefined}
+              label={hasSeveral ? one.title : undefined}
             />
           ))}
           {canWrite(actor) && (
@@ -124,6 +130,9 @@ export function NoteHeader({ note, actor, isAlone, actions, children }: NoteHead
                 <MediaForm {...{ id, slidesUrl, recordingUrl }} />
               </Dialog>
             )}
+            {lackingPdf.map((one) => (
+              <ReadLink key={one.id} paper={one} noteId={id} look="item" label={one.title} />
+            ))}
             <ButtonLink look="item" href={paths.history(id)}>
               {t("notes.history")}
             </ButtonLink>

@@ -50,8 +50,9 @@ export function NotePapers({ note, suggestions, isChoosing }: NotePapersProps & 
         {suggestions.length > 0 && <Picks note={note} suggestions={suggestions} />}
       </Dialog>
     );
+  const lines = note.papers.length > 1 ? "line-clamp-1" : "line-clamp-2";
   return note.papers.map((paper) => (
-    <p key={paper.id} className="line-clamp-2 text-sm text-faint empty:hidden">
+    <p key={paper.id} className={`${lines} text-sm text-faint empty:hidden`}>
       {[paper.title !== note.title && showMath(paper.title), byline(paper)].filter(Boolean).join(" · ")}
     </p>
   ));

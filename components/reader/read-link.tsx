@@ -17,8 +17,12 @@ export function ReadLink({
 }: ReadLinkProps & Look & { label?: string }) {
   const t = useTranslations("reader");
   return (
-    <ButtonLink isLikely={paper.pdf !== null} look={paper.pdf ? look : "plain"} href={readPath(paper.id, noteId)}>
-      <Icon name="book" />
+    <ButtonLink
+      isLikely={paper.pdf !== null}
+      look={look === "primary" && !paper.pdf ? "plain" : look}
+      href={readPath(paper.id, noteId)}
+    >
+      {look !== "item" && <Icon name="book" />}
       {t(paper.pdf ? "read" : "addPdf")}
       {label && <span className="max-w-40 truncate font-normal">{label}</span>}
     </ButtonLink>
