@@ -73,8 +73,9 @@ test("on a phone, the title and Read are on the first screen, and every section 
     await visit(page, address);
     await expect(page.getByRole("heading", { name: title })).toBeInViewport({ ratio: 1 });
     await expect(page.getByRole("link", { name: "Read", exact: true })).toBeInViewport({ ratio: 1 });
-    await expect(page.locator("main :is(button, input, textarea):visible:not([popovertarget])")).toHaveCount(
-      0,
+    // A guest may close the welcome on Home.
+    await expect(page.locator("main :is(button, input, textarea):visible:not([popovertarget])")).toHaveText(
+      address === "/" ? ["Got it"] : [],
     );
   }
   await button(page, "More").tap();
@@ -107,4 +108,38 @@ test("a member's picture replaces their initials for others, until they take it 
   expect((await loaded).headers()["content-type"]).toBe("image/webp");
   await button(mei, "Use my initials").click();
   await expect(avatar).toHaveCSS("background-image", "none");
+});
+
+test("what is being typed on a session's page outlasts a second talk coming and going", async ({ lab }) => {
+  const { session } = await addTalk(lab);
+  const page = await lab.open();
+  await visit(page, session.url);
+  await choose(page, "Slides and recording");
+  const slides = page.getByLabel("Slides", { exact: true });
+  await slides.fill("https://example.org/sli");
+  const second = await lab.api("note.create", { sessionId: session.id, title: "Another talk" });
+  await expect(page.locator("article")).toHaveCount(2);
+  await expect(slides).toHaveValue("https://example.org/sli");
+
+  await page.keyboard.press("Escape");
+  await expect(button(page.locator("article").first(), "More actions")).toBeFocused();
+  const question = page.getByLabel("Your question").first();
+  await question.fill("Does it");
+  await lab.api("note.delete", { id: second.id });
+  await expect(page.locator("article")).toHaveCount(1);
+  await page.keyboard.type(" scale?");
+  await expect(question).toHaveValue("Does it scale?");
+});
+
+test("a guest is offered no reply and no box to tick", async ({ lab }) => {
+  await lab.api("question.ask", { noteId: (await addTalk(lab)).id, body: "Does it scale?" });
+  const topic = await lab.api("note.create", { kind: "topic", title: "Birds" });
+  await lab.api("reading.add", { topicId: topic.id, text: "Egrets" });
+  const page = await lab.open(await lab.addPerson("Gus", "guest"));
+  await visit(page, "/questions");
+  await expect(page.getByText("Does it scale?")).toBeVisible();
+  expect.soft(await page.getByRole("link", { name: "Reply" }).count()).toBe(0);
+  await visit(page, topic.url);
+  await expect(page.getByText("0 of 1 read")).toBeVisible();
+  expect(await page.getByRole("checkbox").count()).toBe(0);
 });

@@ -11,7 +11,7 @@ import type { OpenQuestion } from "@/lib/server/discussion/questions";
 import { QuestionContext } from "./question-context";
 
 /** Questions from many notes, gathered under each. */
-export function OpenQuestions({ questions }: { questions: OpenQuestion[] }) {
+export function OpenQuestions({ questions, canReply }: { questions: OpenQuestion[]; canReply: boolean }) {
   const t = useTranslations();
   const notes = new Map(questions.map(({ note }) => [note.id, note]));
   return (
@@ -50,11 +50,13 @@ export function OpenQuestions({ questions }: { questions: OpenQuestion[] }) {
                       {isAloud && <span>{t("discussion.askedAloud")}</span>}
                       {isLeftOpen && <span>{t("discussion.leftOpen")}</span>}
                       {seconds > 0 && <span>{t("discussion.secondCount", { count: seconds })}</span>}
-                      <ButtonLink look="quiet" href={paths.remark(note.id, id)} className="text-accent">
-                        {comments.length
-                          ? t("notes.commentCount", { count: comments.length })
-                          : t("discussion.reply")}
-                      </ButtonLink>
+                      {(canReply || comments.length > 0) && (
+                        <ButtonLink look="quiet" href={paths.remark(note.id, id)} className="text-accent">
+                          {comments.length
+                            ? t("notes.commentCount", { count: comments.length })
+                            : t("discussion.reply")}
+                        </ButtonLink>
+                      )}
                     </div>
                   </div>
                 ),

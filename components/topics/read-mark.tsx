@@ -5,6 +5,7 @@ import { useTranslations } from "next-intl";
 import { startTransition, useOptimistic } from "react";
 import { act } from "@/components/live/act";
 import { useLive } from "@/components/live/use-live";
+import { Icon } from "@/components/ui/icon";
 
 interface Tickable {
   id: string;
@@ -36,13 +37,23 @@ export function ReadMark({
     await act("reading.update", { id: entry.id, read: !shown });
   }
 
+  if (!editable)
+    return (
+      <span
+        role={shown ? "img" : undefined}
+        aria-label={shown ? t("read", { title }) : undefined}
+        className="grid h-6 w-8 shrink-0 items-center text-faint"
+      >
+        <Icon name={shown ? "check" : "file"} />
+      </span>
+    );
   return (
     <label className="-my-2.5 -ml-3 grid size-11 shrink-0 place-items-center">
       <input
         type="checkbox"
         aria-label={t("read", { title })}
         checked={shown}
-        disabled={entry.presented || !editable}
+        disabled={entry.presented}
         onChange={() => startTransition(toggle)}
         className="size-4"
       />

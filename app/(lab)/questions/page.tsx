@@ -4,14 +4,16 @@ import { OpenQuestions } from "@/components/discussion/open-questions";
 import { Filter, FilterForm } from "@/components/ui/filter-form";
 import { MoreLink } from "@/components/ui/more-link";
 import { Empty, Page, PageHeader } from "@/components/ui/page";
+import { canWrite } from "@/lib/core/policy";
 import { listOpenQuestions } from "@/lib/server/discussion/questions";
 import { listNames } from "@/lib/server/people/directory";
-import { load, readQuery, titled, type RouteProps } from "@/lib/web/page";
+import { load, readQuery, signedIn, titled, type RouteProps } from "@/lib/web/page";
 
 export const generateMetadata = titled("notes.openQuestions");
 
 async function QuestionsPage({ searchParams }: RouteProps) {
   const t = await getTranslations();
+  const { actor } = await signedIn();
   const { presenter, cursor } = await readQuery(searchParams);
   const { items, nextCursor } = await load(listOpenQuestions, { presenterId: presenter, cursor, limit: 30 });
   const people = await load(listNames, {});
@@ -29,7 +31,11 @@ async function QuestionsPage({ searchParams }: RouteProps) {
           />
         </FilterForm>
       )}
-      {items.length ? <OpenQuestions questions={items} /> : <Empty text={t("notes.noOpenQuestions")} />}
+      {items.length ? (
+        <OpenQuestions questions={items} canReply={canWrite(actor)} />
+      ) : (
+        <Empty text={t("notes.noOpenQuestions")} />
+      )}
       <MoreLink path="/questions" query={{ presenter }} cursor={nextCursor} />
     </Page>
   );

@@ -37,7 +37,7 @@ export async function notePage(note: NoteView, session: SessionInSeries | null, 
       ) : (
         <p className="facts mb-3">{t("kind", { kind: note.kind })}</p>
       )}
-      <ClientMessages of={["discussion", "talk"]}>
+      <ClientMessages key="notes" of={["discussion", "talk"]}>
         <article key={note.id} id={note.id}>
           <NoteHeader
             note={note}
@@ -52,6 +52,7 @@ export async function notePage(note: NoteView, session: SessionInSeries | null, 
           {session?.introHtml && <Prose html={session.introHtml} className="mb-6 max-w-reading text-soft" />}
           <NoteContents note={note} />
           <NoteBody
+            key="body"
             note={note}
             actor={actor}
             level={2}

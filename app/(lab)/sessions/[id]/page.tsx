@@ -44,13 +44,14 @@ async function SessionPage({ params }: RouteProps<"id">) {
       </PageHeader>
       {session.introHtml && <Prose html={session.introHtml} className="mb-6 max-w-reading text-soft" />}
       <Contents entries={talks.map(({ id, title }) => ({ id, label: title ?? t("common.untitled") }))} />
-      <ClientMessages of={["discussion", "talk"]}>
+      {/* The keys are those of `notePage`, so that typing goes on when a second talk comes or goes. */}
+      <ClientMessages key="notes" of={["discussion", "talk"]}>
         {talks.map((talk) => (
           <article key={talk.id} id={talk.id} className="mb-16 border-t-2 border-ink pt-6">
             <NoteHeader note={talk} actor={actor}>
               <ArrangeTalkItem talk={talk} actor={actor} />
             </NoteHeader>
-            <NoteBody note={talk} actor={actor} level={3} />
+            <NoteBody key="body" note={talk} actor={actor} level={3} />
           </article>
         ))}
       </ClientMessages>
