@@ -216,7 +216,7 @@ test("a session takes its series' time and place, and a member sees it on their 
   await page.goto("/");
   await expect(page.getByText("Tue, Mar 1 02:00 (Mon, Feb 28 18:00 your time)")).toBeVisible();
   await link(page, "Ask for a swap").click();
-  await expect(page.getByText("2095 · 02:00 (Mon, Feb 28 18:00 your time)")).toBeVisible();
+  await expect(page.getByText("2095 02:00 (Mon, Feb 28 18:00 your time)")).toBeVisible();
 });
 
 test("the running server posts to a tested channel and mails a reset link by itself", async ({

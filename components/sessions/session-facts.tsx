@@ -11,7 +11,7 @@ export function SessionFacts({ session }: { session: When & Venue }) {
   return (
     <span>
       <Day date={date} className="font-medium text-ink" />
-      {time && ` · ${time}`}
+      {time && ` ${time}`}
       {ownTime && ` (${t("schedule.yourTime", { time: ownTime })})`}
       {room && ` · ${room}`}
       {callUrl && " · "}

@@ -20,7 +20,8 @@ function Card({ session, talk }: { session: SessionCard; talk?: TalkCard }) {
     <div className="talk-card">
       <Cover media={talk?.media ?? NO_PICTURE} paper={talk?.papers[0]} />
       <div lang={talk?.language ?? undefined}>
-        <Link isLikely
+        <Link
+          isLikely
           href={isFirst ? session.url : `${session.url}#${talk.id}`}
           className={title ? undefined : "text-faint"}
         >

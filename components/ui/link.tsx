@@ -16,7 +16,11 @@ const isPhone = () => matchMedia("(hover: none), (width < 40rem)").matches;
 /** Prefetches its page when the reader shows intent. Next.js would fetch every link in a list as it scrolls by. */
 export function Link({ isLikely, ...props }: LinkProps) {
   const [isWanted, setIsWanted] = useState(false);
-  const isExpected = useSyncExternalStore(never, () => Boolean(isLikely) && isPhone(), () => false);
+  const isExpected = useSyncExternalStore(
+    never,
+    () => Boolean(isLikely) && isPhone(),
+    () => false,
+  );
   return (
     <NextLink
       prefetch={isWanted || isExpected}

@@ -26,9 +26,9 @@ export function formatDate(date: string, language: Language, style: keyof typeof
   return formatter(language, { ...DATE_STYLES[style], timeZone: "UTC" }).format(new Date(date));
 }
 
-export function formatInstant(instant: Date | string, language: Language, timeZone: string) {
-  const options = { ...DATE_STYLES.date, hour: "2-digit", minute: "2-digit", hourCycle: "h23" } as const;
-  return formatter(language, { ...options, timeZone }).format(new Date(instant));
+export function formatInstant(at: Date | string, language: Language, timeZone: string) {
+  const instant = new Date(at);
+  return `${formatDate(dateAt(instant, timeZone), language)} ${timeAt(instant, timeZone)}`;
 }
 
 /** The calendar date at an instant in a zone. Sweden happens to write dates as ISO does. */
