@@ -33,7 +33,9 @@ export function Menu({ trigger, children, ...button }: MenuProps) {
     const isDown = event.key === "ArrowDown";
     if ((!isDown && event.key !== "ArrowUp") || !list.current?.matches(":popover-open")) return;
     event.preventDefault();
-    const items = [...list.current.querySelectorAll<HTMLElement>(".menu-item")];
+    const items = [...list.current.querySelectorAll<HTMLElement>(".menu-item")].filter(
+      ({ offsetWidth }) => offsetWidth,
+    );
     const index = items.findIndex((item) => item === event.target);
     items.at(isDown ? (index + 1) % items.length : Math.max(index, 0) - 1)?.focus();
   }
