@@ -12,7 +12,9 @@ import type { NextPages } from "./next-pages";
 import { visitOf, type Visit } from "./visit";
 
 const SHARED = /^\/(sessions(\/[\w-]+)?|notes\/(?!named)[\w-]+|papers\/[\w-]+\/read|log\/\d+|search)(\?|$)/;
-const MOST_BYTES = 16_000_000;
+const MOST_BYTES = 14_000_000;
+/** Searches are kept apart. Each is seldom repeated, and a run of them would push out the pages that are. */
+const MOST_BYTES_OF_SEARCHES = 2_000_000;
 
 /** Besides the address, the router asks by these headers for a whole page or a part. */
 const isRouterHeader = (name: string) => name === "rsc" || name.startsWith("next-");
@@ -26,6 +28,12 @@ interface Page {
   shows: Subject[] | null;
 }
 
+const storeOf = (maxSize: number) =>
+  new LRUCache<string, Page>({
+    maxSize,
+    sizeCalculation: ({ body, shows }, key) => body.length + key.length + 50 * (shows?.length ?? 0) + 1000,
+  });
+
 /** Someone with this reader's role, language and time zone, and nothing else of theirs. */
 function anyoneLike({ runtime, lab, actor: { role, language, timeZone } }: Caller): Caller {
   return {
@@ -37,10 +45,8 @@ function anyoneLike({ runtime, lab, actor: { role, language, timeZone } }: Calle
 
 /** Returns a handler that says whether the request was for a shared page. */
 export function sharedPages(next: NextPages, { reuse }: { reuse: boolean }) {
-  const pages = new LRUCache<string, Page>({
-    maxSize: MOST_BYTES,
-    sizeCalculation: ({ body, shows }, key) => body.length + key.length + 50 * (shows?.length ?? 0) + 1000,
-  });
+  const readings = storeOf(MOST_BYTES);
+  const searches = storeOf(MOST_BYTES_OF_SEARCHES);
   const underWay = new Map<string, Promise<Page>>();
 
   async function render(reader: Caller, url: string, asked: OutgoingHttpHeaders, request: IncomingMessage) {
@@ -70,6 +76,7 @@ export function sharedPages(next: NextPages, { reuse }: { reuse: boolean }) {
       actor,
       dateAt(runtime.now(), lab.timeZone),
     ]);
+    const pages = url.startsWith("/search") ? searches : readings;
     const ledger = await ledgerAt(reader);
     const stored = () => {
       const page = pages.get(key);
