@@ -218,3 +218,13 @@ test("a talk that was typed over is known again when it moves, and keeps the wor
   await importFiles(olivia, logWith("2025-01-07", "Good. It ran long."));
   expect(await rowsIn(lab)).toEqual(["2025-01-07,Ada,Tidal forcing", ...ROWS.slice(1)]);
 });
+
+test("a new talk takes the date that another has moved from, and both are undone", async ({ lab }) => {
+  await importFiles(lab.olivia, logOf(ROWS));
+  const later = [ROWS[0], ROWS[1], "2025-01-20,Di,Internal tides", "2025-01-27,Cy,Rogue waves"];
+  const { id } = await importFiles(lab.olivia, logOf(later));
+  expect(await rowsIn(lab)).toEqual(later);
+  await lab.olivia.call("import.undo", { id });
+  expect(await rowsIn(lab)).toEqual(ROWS);
+  expect(await sessionsIn(lab)).toHaveLength(ROWS.length);
+});

@@ -42,8 +42,16 @@ async function makeWay({ db, now }: Scope, noteId: string, { sessionId }: Place,
   return ids;
 }
 
-/** Returns where each was. A session that an import made and nobody has touched goes with its last talk. */
-export async function moveTalks(scope: Scope, moves: (Place & { id: string })[], inLog: Set<string>) {
+/**
+ * Returns where each was. A session that an import made and nobody has touched goes with its last talk, unless it is
+ * among the `awaited`, which this import is still to put a talk in.
+ */
+export async function moveTalks(
+  scope: Scope,
+  moves: (Place & { id: string })[],
+  inLog: Set<string>,
+  awaited: Set<string>,
+) {
   const { db } = scope;
   const origins = new Map<string, Place>();
   for (const { id, ...place } of moves) {
@@ -56,7 +64,8 @@ export async function moveTalks(scope: Scope, moves: (Place & { id: string })[],
   });
   for (const { _count, meeting, shift, importId, ...session } of sessions) {
     const isUntouched = importId && !meeting && session.updatedAt.getTime() === session.createdAt.getTime();
-    const emptied = isUntouched && !_count.talks ? { ...session, importId } : undefined;
+    const emptied =
+      isUntouched && !_count.talks && !awaited.has(session.id) ? { ...session, importId } : undefined;
     if (emptied) await db.session.delete({ where: { id: session.id } });
     for (const origin of origins.values())
       if (origin.sessionId === session.id) Object.assign(origin, { date: session.date, emptied });

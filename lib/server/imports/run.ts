@@ -77,7 +77,8 @@ async function writeImport(
     return place ? { id, ...place } : [];
   });
   const inLog = new Set(plan.items.flatMap(({ match }) => match.existing?.id ?? []));
-  const origins = await moveTalks(scope, moves, inLog);
+  const awaited = new Set([...places.values()].map(({ sessionId }) => sessionId));
+  const origins = await moveTalks(scope, moves, inLog, awaited);
   const written = [];
   for (const batch of batchesOf(notes))
     written.push(...(await writeNotes(scope, batch, { importId, personId, places, origins })));
