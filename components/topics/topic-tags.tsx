@@ -1,23 +1,19 @@
 "use client";
 
 import { useTranslations } from "next-intl";
-import { useEffect, useState } from "react";
 import { ActionButton } from "@/components/ui/action-button";
-import { call } from "@/components/ui/call";
 import { StayOpen } from "@/components/ui/dialog";
 import { TextField } from "@/components/ui/fields";
 import { Form, Submit } from "@/components/ui/form";
 import { Icon } from "@/components/ui/icon";
+import { useAnswer } from "@/components/ui/use-answer";
 import { LIMITS } from "@/lib/core/limits";
 import type { Topic } from "./topic-links";
 
 /** Tags a note with a topic that the lab has, or with a new one. */
 export function TopicTags({ noteId, topics }: { noteId: string; topics: Topic[] }) {
   const t = useTranslations("talk");
-  const [known, setKnown] = useState<Topic[]>([]);
-  useEffect(() => {
-    void call("topic.list", { limit: LIMITS.pageSize }).then(({ result }) => setKnown(result?.items ?? []));
-  }, []);
+  const known = useAnswer("topic.list", { limit: LIMITS.pageSize }).result?.items ?? [];
   const taken = [noteId, ...topics.map(({ id }) => id)];
 
   return (
