@@ -9,16 +9,21 @@ import { showEmoji, showHighlights, withoutFrontMatter } from "./hackmd";
 import { refuseLongHtml } from "./limits";
 import { showOrphanDefinitions } from "./orphans";
 import { parseMarkdown } from "./parse";
-import { readAnswersAfterPrompts } from "./prompts";
+import { readAnswersAfterPrompts, withUnclosedPromptsAsText } from "./prompts";
 import { findMentions, linkNotes } from "./references";
 import type { Render } from "./rendered";
 import { sanitise } from "./sanitise";
 import { addHeadingLinks, fillContents, fitIntoPage, numberTasks } from "./structure";
 
+function read(typed: string) {
+  const parsed = parseMarkdown(typed, { callouts: true });
+  const source = withUnclosedPromptsAsText(typed, parsed);
+  return { source, markdown: source === typed ? parsed : parseMarkdown(source, { callouts: true }) };
+}
+
 export const renderMarkdown: Render = async (written, scope) => {
-  const source = withoutFrontMatter(written);
+  const { source, markdown } = read(withoutFrontMatter(written));
   const idPrefix = `${scope}-`;
-  const markdown = parseMarkdown(source, { callouts: true });
   showOrphanDefinitions(markdown, source);
   readAnswersAfterPrompts(markdown);
   const links = linkNotes(markdown);

@@ -1,5 +1,5 @@
 /** Raise this when the same Markdown would give other HTML: stored HTML is then rendered again at start. */
-export const RENDERER_VERSION = 3;
+export const RENDERER_VERSION = 4;
 
 export interface Rendered {
   html: string;
