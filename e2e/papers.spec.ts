@@ -150,7 +150,7 @@ test("a broken bibliography says why, once", async ({ lab }) => {
   await expect(complaints).toHaveCount(1);
 });
 
-test("the box keeps its words through a change of purpose, a filter and a slow reply", async ({ lab }) => {
+test("the box keeps its words through a change of purpose, a reload and a slow reply", async ({ lab }) => {
   await lab.api("paper.add", { text: CITATION });
   const page = await lab.open();
   await visit(page, "/papers?to=suggest");
@@ -165,6 +165,9 @@ test("the box keeps its words through a change of purpose, a filter and a slow r
   await page.locator("select[name=show]").selectOption("unread");
   await expect(page).toHaveURL(/show=unread/);
   await expect.soft(box).toHaveValue("Herons of the Delta");
+  await page.reload();
+  await expect(box).toHaveValue("Herons of the Delta");
+  await expect(reason).toHaveValue("It is short");
 
   await box.fill("Egrets of the Delta");
   await page.route("**/suggestion.add", (route) => box.fill("Terns").then(() => route.continue()));

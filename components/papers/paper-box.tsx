@@ -2,6 +2,7 @@
 
 import { useTranslations } from "next-intl";
 import { useRef, useState } from "react";
+import { useDraft } from "@/components/discussion/draft-key";
 import { TextField } from "@/components/ui/fields";
 import { Actions, Form, Submit } from "@/components/ui/form";
 import { toast } from "@/components/ui/toast";
@@ -24,24 +25,25 @@ export function PaperBox({ purpose: asked }: { purpose?: string }) {
     setLastLinked(linked);
     if (linked) choose(linked);
   }
-  const [reason, setReason] = useState("");
+  const [text = "", setText] = useDraft<string>("paper");
+  const [reason = "", setReason] = useDraft<string>("paper:reason");
   const hasTypedOn = useRef(false);
   const [count, setCount] = useState(0);
-  const [round, setRound] = useState(0);
   // Only the library takes several at once.
   const purpose = count > 1 ? "add" : chosen;
 
   async function finish(paperId: string | undefined) {
     await attach(paperId);
-    if (purpose === "startNote" || hasTypedOn.current) return;
-    setRound(round + 1);
-    setReason("");
+    if (hasTypedOn.current) return;
+    setText();
+    setReason();
   }
 
   const fields = (
     <>
       <PaperField
-        key={round}
+        text={text}
+        setText={setText}
         name={purpose === "add" ? "text" : "paper"}
         isList
         isCompact

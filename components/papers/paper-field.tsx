@@ -59,7 +59,8 @@ function Preview({ preview, isLookingUp }: { preview: PaperPreview; isLookingUp:
 
 interface PaperFieldProps {
   name?: string;
-  required?: boolean;
+  text: string;
+  setText(text: string): void;
   /** Whether each line may name a paper of its own. */
   isList?: boolean;
   /** It stands on a page of other things, with its label for screen readers only. */
@@ -72,14 +73,14 @@ interface PaperFieldProps {
 /** The one box that takes a paper in any form. */
 export function PaperField({
   name = "paper",
-  required = true,
+  text,
+  setText,
   isList = false,
   isCompact,
   onPdf,
   onCount,
 }: PaperFieldProps) {
   const t = useTranslations("paperBox");
-  const [text, setText] = useState("");
   const picker = useRef<HTMLInputElement>(null);
   const preview = usePreview(text, isList);
 
@@ -110,7 +111,7 @@ export function PaperField({
         hideLabel={isCompact}
         rows={isCompact ? 2 : 3}
         style={{ fieldSizing: isCompact ? "content" : undefined, maxHeight: "40vh" }}
-        required={required}
+        required
         value={text}
         onChange={(event) => setText(event.target.value)}
         onPaste={(event) => event.clipboardData.getData("text") || takeFile(event, event.clipboardData.files)}

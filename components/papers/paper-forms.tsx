@@ -1,6 +1,7 @@
 "use client";
 
 import { useTranslations } from "next-intl";
+import { useState } from "react";
 import { TextField } from "@/components/ui/fields";
 import { Actions, Form, Submit } from "@/components/ui/form";
 import { LIMITS } from "@/lib/core/limits";
@@ -10,9 +11,10 @@ import { usePdf } from "./use-pdf";
 export function AttachPaperForm({ noteId, replaces }: { noteId: string; replaces?: string }) {
   const t = useTranslations("paperBox");
   const { setPdf, offer, attach } = usePdf();
+  const [text, setText] = useState("");
   return (
     <Form operation="paper.attach" values={{ noteId, replaces }} onDone={({ paperId }) => attach(paperId)}>
-      <PaperField onPdf={setPdf} />
+      <PaperField text={text} setText={setText} onPdf={setPdf} />
       {offer}
       <Actions>
         <Submit>{t("use")}</Submit>
