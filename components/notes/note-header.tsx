@@ -93,14 +93,26 @@ export function NoteHeader({ note, actor, isAlone, actions, children }: NoteHead
   const media = mediaOf(note);
   const hasSeveral = papers.length > 1;
   const readable = papers.filter(({ pdf }) => pdf ?? (canWrite(actor) && !hasSeveral));
+  // With no paper to read or choose and no first words to write, what is left to do is to edit.
+  const isEditFirst = isAlone && note.title && note.summaryHtml && !papers.some(({ pdf }) => pdf);
   const lackingPdf = hasSeveral && canWrite(actor) ? papers.filter(({ pdf }) => !pdf) : [];
   return (
-    <header className="mb-6 flex items-start justify-between gap-x-10 border-b pb-5 sm:mb-8 sm:pb-7">
+    <header className="mb-6 flex-row-reverse items-start justify-end gap-x-10 border-b pb-5 sm:mb-8 sm:flex sm:pb-7">
+      {paper && media.firstPage && (
+        <Link
+          href={readPath(paper.id, id)}
+          aria-hidden
+          tabIndex={-1}
+          className="float-right mt-1 ml-3 shrink-0 sm:mt-0 sm:ml-auto print:hidden"
+        >
+          <Cover media={media} className="w-14 sm:w-32" />
+        </Link>
+      )}
       <div className="max-w-3xl min-w-0 flex-1">
         <Title note={note} isAlone={isAlone} />
         <PaperLines note={note} isTagged={isAlone && papers.length === 1} />
         <Facts note={note} actor={actor} />
-        <div className="mt-4 flex flex-wrap items-center gap-2 empty:hidden print:hidden">
+        <div className="clear-right mt-4 flex flex-wrap items-center gap-2 empty:hidden print:hidden">
           {note.kind === "talk" && !note.title && canWrite(actor) && (
             <ForReaders among={note.presenters}>
               <ButtonLink look="primary" href={paths.choosePaper(id)}>
@@ -118,7 +130,7 @@ export function NoteHeader({ note, actor, isAlone, actions, children }: NoteHead
             />
           ))}
           {canWrite(actor) && (
-            <ButtonLink href={paths.editNote(id)}>
+            <ButtonLink look={isEditFirst ? "primary" : "plain"} href={paths.editNote(id)}>
               <Icon name="edit" />
               <span className="max-sm:sr-only">{t("common.edit")}</span>
             </ButtonLink>
@@ -140,16 +152,6 @@ export function NoteHeader({ note, actor, isAlone, actions, children }: NoteHead
           </Menu>
         </div>
       </div>
-      {paper && media.firstPage && (
-        <Link
-          href={readPath(paper.id, id)}
-          aria-hidden
-          tabIndex={-1}
-          className="shrink-0 max-sm:hidden print:hidden"
-        >
-          <Cover media={media} className="w-32" />
-        </Link>
-      )}
     </header>
   );
 }

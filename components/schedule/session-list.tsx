@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
 import { useTranslations } from "next-intl";
 import { namesOf } from "@/components/notes/presenters";
-import { Faces } from "@/components/ui/avatar";
+import { Avatar } from "@/components/ui/avatar";
 import { ButtonLink } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
 import { Badge, Rows } from "@/components/ui/page";
@@ -65,7 +65,7 @@ function SessionRow({
       {talks.map(({ id, title, language, presenters }) => (
         <div key={id}>
           <Link href={url}>
-            <Faces people={presenters} />
+            {presenters[0] ? <Avatar person={presenters[0]} /> : <i className="avatar nobody" />}
             <span>
               {title && <b lang={language ?? undefined}>{showMath(title)}</b>}
               <span
@@ -91,7 +91,10 @@ function SessionRow({
       ))}
       {openSlots > 0 && (
         <div>
-          <span className="text-soft">{t("schedule.openSlots", { count: openSlots })}</span>
+          <span className="flex items-center gap-3 text-soft">
+            <i className="avatar nobody" />
+            {t("schedule.openSlots", { count: openSlots })}
+          </span>
           <SignUpButton session={session} actor={actor} />
         </div>
       )}

@@ -13,7 +13,8 @@ export function SessionFacts({ session }: { session: When & Venue }) {
       <Day date={date} className="font-medium text-ink" />
       {time && ` ${time}`}
       {ownTime && ` (${t("schedule.yourTime", { time: ownTime })})`}
-      {room && ` · ${room}`}
+      {room && " · "}
+      {room && <span className="inline-block">{room}</span>}
       {callUrl && " · "}
       {callUrl && (
         <a href={callUrl} className="link">
