@@ -1,8 +1,7 @@
 // What a person can tell the reader: the year, the order of dates, what each column holds, and who is who.
 import { useTranslations } from "next-intl";
-import { useEffect, useState } from "react";
-import { call } from "@/components/ui/call";
 import { Select, TextField } from "@/components/ui/fields";
+import { useAnswer } from "@/components/ui/use-answer";
 import {
   COLUMN_ROLES,
   DATE_ORDERS,
@@ -121,8 +120,7 @@ export function PeopleChoices({
 }: Pick<Preview, "people"> & { onChange(name: string, id: string | null): void }) {
   const t = useTranslations("imports");
   const [shown, more] = useFirst(people, 60);
-  const [members, setMembers] = useState<{ id: string; name: string }[]>();
-  useEffect(() => void call("person.names", {}).then(({ result }) => setMembers(result?.items)), []);
+  const members = useAnswer("person.names", {}).result?.items;
   if (!members) return null;
   const choices = [
     { value: "", label: t("newPerson") },

@@ -6,9 +6,10 @@ import { call, type ResultOfCall } from "@/components/ui/call";
 import { Link } from "@/components/ui/link";
 import { Rows, Section } from "@/components/ui/page";
 import { Day } from "@/components/ui/time";
+import { showMath } from "@/lib/core/plain-math";
 
 /** Asked for as it comes into view. As a part of the page, it would tie the page to every note in the lab. */
-export function Related({ id, level }: { id: string; level: 2 | 3 }) {
+export function Related({ id }: { id: string }) {
   const t = useTranslations("talk");
   const place = useRef<HTMLDivElement>(null);
   const [items, setItems] = useState<ResultOfCall<"note.related">["items"]>([]);
@@ -28,12 +29,12 @@ export function Related({ id, level }: { id: string; level: 2 | 3 }) {
   return (
     <div ref={place} className="not-empty:mt-10 print:hidden">
       {items.length > 0 && (
-        <Section level={level} title={t("related")}>
+        <Section title={t("related")}>
           <Rows>
             {items.map(({ id, url, title, language, session, reason, shared }) => (
               <li key={id}>
                 <Link href={url} lang={language ?? undefined} className="row-title">
-                  {title}
+                  {showMath(title)}
                 </Link>
                 <p className="facts">
                   {session && <Day date={session.date} />}

@@ -37,6 +37,7 @@ export function Swap({
     session,
     people: presenters,
     isAway: !isFree,
+    isFull: false,
   }));
   const slots = sessions
     .filter(({ id, upcoming }) => upcoming && id !== turn.session.id)
@@ -48,15 +49,15 @@ export function Swap({
       id: session.id,
       session,
       people: [],
+      isFull: session.isFull,
       remark: [session.title, session.isFull ? t("full") : t("openSlots", { count: session.openSlots || 1 })]
         .filter(Boolean)
         .join(" · "),
     }));
-  const isExtra = ({ session }: { session: object }) => "isFull" in session && session.isFull;
   const destinations: Destination[] = [...turns, ...slots]
     .sort(
       (one, other) =>
-        Number(isExtra(one)) - Number(isExtra(other)) || one.session.date.localeCompare(other.session.date),
+        Number(one.isFull) - Number(other.isFull) || one.session.date.localeCompare(other.session.date),
     )
     .map(({ session, ...destination }) => ({ ...destination, when: clock.start(session) }));
   if (canAsk && partners.some(({ isFree }) => isFree))

@@ -6,7 +6,7 @@ import { command, query } from "@/lib/platform/operation";
 import type { Runtime } from "@/lib/platform/runtime";
 import { deleteCommand, restoreCommand } from "../content/bin";
 import { requireStored } from "./in-use";
-import { isStored, storedPath, storeFile } from "./store";
+import { locate, storedPath, storeFile } from "./store";
 
 /** Types that a browser shows and cannot run. Anything else, SVG and HTML among it, is only ever downloaded. */
 const SHOWN_IN_PLACE = /^(image\/(png|apng|jpeg|gif|webp|avif|bmp)|application\/pdf|video\/(mp4|webm))$/;
@@ -54,11 +54,8 @@ export const locateFile = query({
   summary: "Find an attachment's bytes.",
   role: "guest",
   input: field.byId,
-  async run({ db, runtime }, { id }) {
-    const { name, mediaType, size, sha256 } = found(await db.attachment.findUnique({ where: { id } }));
-    if (!(await isStored(runtime, sha256))) throw new AppError("not_found", "files.missing");
-    return { name, mediaType, size, path: storedPath(runtime, sha256) };
-  },
+  run: async ({ db, runtime }, { id }) =>
+    locate(runtime, found(await db.attachment.findUnique({ where: { id } }))),
   shows: ["note"],
 });
 

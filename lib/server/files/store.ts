@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import fs from "node:fs/promises";
 import path from "node:path";
+import { AppError } from "@/lib/core/errors";
 import { newId } from "@/lib/platform/ids";
 import type { Runtime } from "@/lib/platform/runtime";
 import { renameDurably } from "@/lib/platform/rename-durably";
@@ -17,6 +18,15 @@ export const isStored = (runtime: Folder, sha256: string) =>
     () => true,
     () => false,
   );
+
+/** What a response needs to send a row's file. */
+export async function locate(
+  runtime: Folder,
+  { name, mediaType, size, sha256 }: { name: string; mediaType: string; size: number; sha256: string },
+) {
+  if (!(await isStored(runtime, sha256))) throw new AppError("not_found", "files.missing");
+  return { name, mediaType, size, path: storedPath(runtime, sha256) };
+}
 
 /** What has been drawn from a stored PDF. It can be drawn again, so no backup holds it. */
 export const picturesFolder = ({ dataFolder }: Folder, sha256: string) =>

@@ -2,6 +2,7 @@
 import fs from "node:fs/promises";
 import path from "node:path";
 import { z } from "zod";
+import { DAY } from "@/lib/core/dates";
 import { AppError } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { answers, corrections } from "@/lib/core/imports/corrections";
@@ -9,8 +10,6 @@ import { IMPORT_LIMITS } from "@/lib/core/imports/limits";
 import { newId } from "@/lib/platform/ids";
 import { query } from "@/lib/platform/operation";
 import { processState, type ReadRuntime } from "@/lib/platform/runtime";
-
-const DAY = 86_400_000;
 
 const folderOf = (runtime: ReadRuntime) => path.join(runtime.dataFolder, "uploads");
 

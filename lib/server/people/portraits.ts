@@ -7,7 +7,7 @@ import { command, query } from "@/lib/platform/operation";
 import { shortList } from "@/lib/platform/short-list";
 import { fileContent, mediaTypeOf } from "../files/attachments";
 import { requireStored } from "../files/in-use";
-import { isStored, storedPath, storeFile } from "../files/store";
+import { locate, storeFile } from "../files/store";
 
 /** Not in the JSON API's list, because its body is the picture: POST /api/portrait */
 export const setPortrait = command({
@@ -61,10 +61,7 @@ export const locatePortrait = query({
   summary: "Find a picture's bytes.",
   role: "guest",
   input: field.byId,
-  async run({ db, runtime }, { id }) {
-    const { name, mediaType, size, sha256 } = found(await db.portrait.findUnique({ where: { id } }));
-    if (!(await isStored(runtime, sha256))) throw new AppError("not_found", "files.missing");
-    return { name, mediaType, size, path: storedPath(runtime, sha256) };
-  },
+  run: async ({ db, runtime }, { id }) =>
+    locate(runtime, found(await db.portrait.findUnique({ where: { id } }))),
   shows: [],
 });

@@ -5,14 +5,14 @@ import { subjectsOf } from "@/lib/core/subjects";
 import { mediaOf } from "@/lib/core/talk-media";
 import type { Prisma, ReadDatabase } from "@/lib/platform/db/types";
 import { askerSelect, shownAsker } from "../notes/remarks";
-import { toAttachment, toPaperFacts, wholeNote } from "../notes/view";
+import { paperFacts, toAttachment, toPaperFacts, wholeNote } from "../notes/view";
 import type { SessionView } from "./view";
 
 const card = {
   id: true,
   slidesUrl: true,
   recordingUrl: true,
-  papers: wholeNote.papers,
+  papers: { ...wholeNote.papers, select: { paper: { select: paperFacts } } },
   topics: wholeNote.topics,
   attachments: wholeNote.attachments,
   takeaways: { where: { assigneeId: null }, select: { bodyHtml: true }, orderBy: { serial: "asc" }, take: 1 },
@@ -20,7 +20,7 @@ const card = {
 } satisfies Prisma.NoteSelect;
 
 function toCard(note: Prisma.NoteGetPayload<{ select: typeof card }>) {
-  const papers = note.papers.map(({ paper: { abstract: _, ...paper } }) => toPaperFacts(paper));
+  const papers = note.papers.map(({ paper }) => toPaperFacts(paper));
   return {
     papers,
     topics: note.topics.map(({ topic }) => topic),

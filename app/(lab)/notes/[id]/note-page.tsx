@@ -64,7 +64,7 @@ export async function notePage(note: NoteView, session: SessionInSeries | null, 
                     <NoteRows notes={backlinks} />
                   </Section>
                 )}
-                {note.kind !== "topic" && note.title && <Related id={note.id} level={2} />}
+                {note.kind !== "topic" && note.title && <Related id={note.id} />}
               </>
             }
           />
