@@ -63,11 +63,10 @@ function withTheirLinks(entries: string[]) {
 }
 
 /** Every paper in a bibliography, or in a list of references, links or titles. */
-export async function readList(text: string) {
+export async function readList(text: string, { isOneToALine = false } = {}) {
   const format = bibliographyFormat(text);
-  return format
-    ? (await import("./bibliography")).readBibliography(text, format)
-    : withTheirLinks(entriesOf(text));
+  if (format) return (await import("./bibliography")).readBibliography(text, format);
+  return isOneToALine ? entriesOf(text).map(parsePaper) : withTheirLinks(entriesOf(text));
 }
 
 /** The same where one paper is expected, so lines are taken together unless they plainly name several. */

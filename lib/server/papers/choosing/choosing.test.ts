@@ -148,6 +148,16 @@ test.for(Object.keys(INTERRUPTIONS))(
   },
 );
 
+test("each line of a shortlist is a candidate, also where titles and identifiers alternate", async ({
+  lab,
+}) => {
+  const { id: noteId } = await turnOn(lab, "2025-03-20", lab.mei);
+  const lines = ["Herons of the Delta", "arXiv:1312.6114", "Egrets at Dusk", "arXiv:1503.02531"];
+  await lab.mei.call("poll.open", { noteId, papers: lines.join("\n"), ...CLOSING });
+  const [{ candidates }] = (await lab.mei.call("suggestion.list")).polls;
+  expect(candidates.map(({ paper }) => paper.title)).toEqual(lines);
+});
+
 test("a deleted session ends its poll", async ({ lab, poll }) => {
   await lab.olivia.call("session.delete", { id: poll.talk.sessionId });
   expect(await poll.titleAt()).toBe(null);

@@ -60,7 +60,7 @@ export const openPoll = command({
     closingTime: field.time,
   }),
   prepare: async ({ runtime }, { papers }) =>
-    (await readList(papers)).map((paper) => withKnownAnswers(runtime, paper)),
+    (await readList(papers, { isOneToALine: true })).map((paper) => withKnownAnswers(runtime, paper)),
   async run(context, { noteId, closingDate, closingTime, ...input }, pasted) {
     const { db, actor, now } = context;
     await closeDuePolls(context);
