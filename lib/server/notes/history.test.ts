@@ -22,6 +22,31 @@ test("history tells who changed what, and restoring makes a new version", async 
   ]);
 });
 
+test("a restored version keeps its own title, but not that of a paper that was dropped", async ({
+  lab: { mei },
+}) => {
+  const { id } = await mei.call("note.create", { paper: "Herons of the Delta", summary: "First" });
+  const { paper: herons } = await mei.call("note.get", { id });
+  const { version } = await mei.call("paper.attach", {
+    noteId: id,
+    paper: "Egrets at Dusk",
+    replaces: herons.id,
+  });
+  const named = await mei.call("note.update", {
+    id,
+    baseVersion: version,
+    title: "Birds",
+    summary: "Second",
+  });
+  expect(await mei.call("revision.restore", { id, version: 1 })).toMatchObject({
+    title: "Egrets at Dusk",
+    summary: "First",
+  });
+  expect(await mei.call("revision.restore", { id, version: named.version })).toMatchObject({
+    title: "Birds",
+  });
+});
+
 test("a link may be written before its target, and ignores case and width", async ({ lab: { mei } }) => {
   const source = await mei.call("note.create", { title: "RoBERTa", summary: "After [[ｂｅｒｔ]]." });
   const target = await mei.call("note.create", { title: "BERT" });

@@ -84,6 +84,18 @@ export const getRevision = query({
   shows: ["note"],
 });
 
+/** A title that came from a paper follows the note's present one, as it does when the paper is changed. */
+async function titleToRestore(db: ReadDatabase, noteId: string, title: string | null) {
+  const papers = await db.notePaper.findMany({
+    where: { noteId },
+    select: { paper: { select: { title: true } } },
+    orderBy: { position: "asc" },
+  });
+  const titles = papers.map(({ paper }) => paper.title);
+  if (!titles[0] || (title && titles.includes(title))) return title;
+  return !title || (await db.paper.count({ where: { title } })) ? titles[0] : title;
+}
+
 export const restoreRevision = command({
   summary: "Save an earlier version of a note as its newest.",
   role: "member",
@@ -94,7 +106,7 @@ export const restoreRevision = command({
     return { title, summary, rendered: await runtime.render(summary, id) };
   },
   async run(context, { id }, text) {
-    await saveText(context, id, text);
+    await saveText(context, id, { ...text, title: await titleToRestore(context.db, id, text.title) });
     return loadNote(context, id);
   },
 });

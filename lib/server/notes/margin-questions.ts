@@ -50,7 +50,8 @@ async function moveQuestions({ db }: Scope, where: Prisma.QuestionWhereInput, fr
 /** A talk that is still to be given leaves the questions on a paper that it has dropped to that paper's next talk. */
 async function releaseMarginQuestions(scope: Scope, talkId: string) {
   const { db, today } = scope;
-  const question = { noteId: talkId, discussedAt: null, note: { session: { date: { gte: today } } } };
+  const session = { date: { gte: today }, OR: [{ meeting: null }, { meeting: { endedAt: null } }] };
+  const question = { noteId: talkId, discussedAt: null, note: { session } };
   const dropped = await db.paper.findMany({
     where: { marks: { some: { question } }, notes: { none: { noteId: talkId } } },
     select: { id: true },

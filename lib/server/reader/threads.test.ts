@@ -62,6 +62,19 @@ test("questions follow their paper when a coming talk drops it, and stay with a 
   expect(await db.note.count()).toBe(3);
 });
 
+test("a talk whose meeting has ended keeps its questions when its paper is changed", async ({
+  lab: { mei },
+  paper: { paperId },
+}) => {
+  const { id } = await mei.call("session.create", { date: "2099-01-01" });
+  const talk = await mei.call("note.create", { sessionId: id, paper: "Tides in a Teacup" });
+  await mei.call("mark.ask", { paperId, quote: "coffee", body: "Why?" });
+  await mei.call("meeting.lead", { sessionId: id });
+  await mei.call("meeting.end", { sessionId: id });
+  const changed = await mei.call("paper.attach", { noteId: talk.id, paper: "Waves", replaces: paperId });
+  expect(changed.questions).toMatchObject([{ body: "Why?" }]);
+});
+
 test("a talk takes over the questions on a paper whose title was corrected meanwhile", async ({
   lab: { mei },
   paper: { paperId },
