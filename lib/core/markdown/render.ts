@@ -39,6 +39,9 @@ export const renderMarkdown: Render = async (written, scope) => {
     allowDangerousHtml: true,
     clobberPrefix: "",
     footnoteLabelTagName: "div",
+    // Stored HTML is read in every language, so these have no words.
+    footnoteLabel: "※",
+    footnoteBackLabel: (index) => `↩ ${index + 1}`,
   });
   numberTasks(unsafe as Root);
   const tree = sanitise(unsafe as Root, idPrefix);
