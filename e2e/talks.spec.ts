@@ -26,10 +26,10 @@ test("a talk is tagged and given its slides in place, and another member finds i
   await expect(button(page, "Remove Oceans")).toBeVisible();
   await page.keyboard.press("Escape");
   await choose(page, "Slides and recording");
-  await page.getByLabel("Slides", { exact: true }).fill("javascript:alert(1)");
+  await page.getByLabel("Link to the slides").fill("javascript:alert(1)");
   await button(page, "Save").click();
   await expect(page.getByRole("dialog").getByRole("alert")).toBeVisible();
-  await page.getByLabel("Slides", { exact: true }).fill("https://example.org/slides");
+  await page.getByLabel("Link to the slides").fill("https://example.org/slides");
   await button(page, "Save").click();
   await expect(button(page, "More actions").first()).toBeFocused();
   await page.getByLabel("Ask without my name").check();
@@ -115,7 +115,7 @@ test("what is being typed on a session's page outlasts a second talk coming and 
   const page = await lab.open();
   await visit(page, session.url);
   await choose(page, "Slides and recording");
-  const slides = page.getByLabel("Slides", { exact: true });
+  const slides = page.getByLabel("Link to the slides");
   await slides.fill("https://example.org/sli");
   const second = await lab.api("note.create", { sessionId: session.id, title: "Another talk" });
   await expect(page.locator("article")).toHaveCount(2);

@@ -1,5 +1,7 @@
 import { getTranslations } from "next-intl/server";
 import { livePage } from "@/app/live-page";
+import { DeviceZone } from "@/components/home/device-zone";
+import { MeetingBanner } from "@/components/home/meeting-banner";
 import { MyTurn } from "@/components/home/my-turn";
 import { NewcomerWelcome } from "@/components/home/newcomer-welcome";
 import { NextSession } from "@/components/home/next-session";
@@ -11,6 +13,7 @@ import { concernsMe, Offers } from "@/components/schedule/offers";
 import { SessionRows } from "@/components/sessions/session-rows";
 import { ButtonLink } from "@/components/ui/button";
 import { Page, Section } from "@/components/ui/page";
+import { anchors } from "@/lib/core/paths";
 import { canOrganise, canWrite } from "@/lib/core/policy";
 import { getLab } from "@/lib/server/lab/profile";
 import { getWelcome } from "@/lib/server/lab/welcome";
@@ -22,7 +25,7 @@ import { load, signedIn, titled } from "@/lib/web/page";
 export const generateMetadata = titled("home.title");
 
 async function HomePage() {
-  const { actor, runtime } = await signedIn();
+  const { actor, lab, runtime } = await signedIn();
   const t = await getTranslations("home");
   const { name } = await load(getLab, {});
   const home = await load(getHome, {});
@@ -39,8 +42,17 @@ async function HomePage() {
 
   return (
     <Page width="site">
-      <NextSession session={home.nextSession} now={runtime.now()} actor={actor} />
-      <NewcomerWelcome {...await load(getWelcome, {})} />
+      {home.meetingUrls.map((url) => (
+        <MeetingBanner key={url} url={url} />
+      ))}
+      <NextSession
+        session={home.nextSession}
+        now={runtime.now()}
+        actor={actor}
+        isLeading={!home.meetingUrls.length}
+        votedOn={suggestions.polls.map(({ noteId }) => noteId)}
+      />
+      <DeviceZone labZone={lab.timeZone} />
       <div className="mt-8 flex flex-col gap-x-14 gap-y-10 sm:mt-10 lg:flex-row-reverse">
         {canWrite(actor) && (
           <div className="shrink-0 lg:w-80">
@@ -52,9 +64,11 @@ async function HomePage() {
           </div>
         )}
         <div className="min-w-0 flex-1">
+          <NewcomerWelcome {...await load(getWelcome, {})} />
           <Offers offers={offers.items.filter(concernsMe)} />
           {(suggestions.items.length > 0 || canWrite(actor)) && (
             <Section
+              id={anchors.suggestions}
               title={t("suggested")}
               action={
                 suggestions.items.length > 0 && (

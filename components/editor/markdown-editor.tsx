@@ -61,6 +61,8 @@ export function MarkdownEditor(props: MarkdownEditorProps) {
       latest().onScroll(scrollDOM.scrollTop / (scrollDOM.scrollHeight - scrollDOM.clientHeight)),
     );
     view.current = editor;
+    // On a phone, the keyboard would cover the page unasked.
+    if (document.activeElement === document.body && matchMedia("(pointer: fine)").matches) editor.focus();
     return () => destroyAfterInserting(editor);
   }, [session]);
 

@@ -96,9 +96,9 @@ export default function NoteEditor({ note, writerId, uploadMegabytes, children }
           className="-mx-2 w-auto border-transparent bg-transparent px-2 py-0.5 text-xl font-semibold tracking-tight hover:border-edge sm:text-2xl"
         />
         <Trouble text={title} showsFailure={title?.failure?.fields !== undefined} />
-        <div className="-mx-2 flex max-h-36 flex-wrap items-center gap-x-5 overflow-y-auto px-2 py-0.5">
+        <div className="flex flex-wrap items-center gap-x-5 py-0.5">
           {children}
-          <Attachments files={note.attachments} attach={attach} />
+          <Attachments files={note.attachments} text={session} attach={attach} />
         </div>
       </div>
       <Panes

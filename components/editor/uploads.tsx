@@ -1,6 +1,6 @@
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
-import { useRef, useState } from "react";
+import { useCallback, useRef, useState, useSyncExternalStore } from "react";
 import { FileLink } from "@/components/notes/file-link";
 import { ActionButton } from "@/components/ui/action-button";
 import { Button } from "@/components/ui/button";
@@ -10,6 +10,7 @@ import { toast } from "@/components/ui/toast";
 import { upload } from "@/components/ui/upload";
 import { isSvg, withQuery } from "@/lib/core/paths";
 import type { NoteView } from "@/lib/server/notes/view";
+import type { TextSession } from "./live/session";
 
 type Attachment = NoteView["attachments"][number];
 
@@ -65,8 +66,27 @@ export function UploadProgress({ progress }: Pick<Uploads, "progress">) {
   ));
 }
 
-export function Attachments({ files, attach }: { files: Attachment[] } & Pick<Uploads, "attach">) {
+/** A figure that the text shows is not listed, so that nobody deletes it from under the text. */
+function useListed(files: Attachment[], text?: TextSession) {
+  const shownIds = useSyncExternalStore(
+    useCallback((onNews) => text?.watch({ onNews }) ?? (() => {}), [text]),
+    () => {
+      const figures = files.filter(isFigure);
+      const source = figures.length ? text?.writer.text.toString() : "";
+      return figures.flatMap(({ id }) => (source?.includes(`/files/${id}/`) === false ? [] : id)).join();
+    },
+  );
+  return files.filter(({ id }) => !shownIds.includes(id));
+}
+
+interface AttachmentsProps extends Pick<Uploads, "attach"> {
+  files: Attachment[];
+  text?: TextSession;
+}
+
+export function Attachments({ files, text, attach }: AttachmentsProps) {
   const t = useTranslations();
+  const listed = useListed(files, text);
   const picker = useRef<HTMLInputElement>(null);
 
   function attachPicked(input: HTMLInputElement) {
@@ -76,7 +96,7 @@ export function Attachments({ files, attach }: { files: Attachment[] } & Pick<Up
 
   return (
     <>
-      {files.map((file) => (
+      {listed.map((file) => (
         <span key={file.id} className="flex max-w-full items-center">
           <FileLink file={file} />
           <Menu look="tool" aria-label={t("editor.fileActions", { name: file.name })} className="sm:size-8">

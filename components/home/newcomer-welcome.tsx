@@ -9,7 +9,7 @@ export function NewcomerWelcome({ labName, html }: { labName: string; html: stri
   return (
     <aside
       aria-label={title}
-      className="mt-4 grid justify-items-start gap-3 rounded-2xl bg-accent-wash p-4 sm:px-8 sm:py-6"
+      className="grid justify-items-start gap-3 rounded-2xl bg-accent-wash p-4 sm:p-6"
     >
       <p className="font-semibold">{title}</p>
       <Prose html={html} className="max-w-full min-w-0" />

@@ -1,4 +1,5 @@
 import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
 import { SignsOfLife } from "@/components/notes/activity";
 import { Cover } from "@/components/notes/cover";
 import { PresenterLinks } from "@/components/notes/presenters";
@@ -9,7 +10,7 @@ import { SessionFacts } from "@/components/sessions/session-facts";
 import { ButtonLink } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
 import { Empty, PageHeader } from "@/components/ui/page";
-import { anchors } from "@/lib/core/paths";
+import { anchors, paths } from "@/lib/core/paths";
 import { showMath } from "@/lib/core/plain-math";
 import { canOrganise, canWrite } from "@/lib/core/policy";
 import { isVacant, openSlotsOf } from "@/lib/core/schedule/slots";
@@ -40,21 +41,37 @@ function NothingPlanned({ actor }: { actor: Actor }) {
   );
 }
 
-function NextTalk({
-  talk,
-  session,
-  actor,
-  isFirst,
-}: {
+interface NextTalkProps {
   talk: TalkCard;
-  session: SessionCard;
   actor: Actor;
-  isFirst: boolean;
-}) {
+  /** Whether it has the screen's primary action. */
+  isLeading: boolean;
+  isVotedOn: boolean;
+  children?: ReactNode;
+}
+
+/** What the reader can do for a talk that has no PDF to read. */
+function WithoutPdf({ talk, actor, isLeading, isVotedOn }: NextTalkProps) {
+  const t = useTranslations("home");
+  const { id, url, title, presenters } = talk;
+  const isMineToChoose = !title && presenters.some((person) => person.id === actor.id);
+  const { href, label } = isVotedOn
+    ? { href: `#${anchors.suggestions}`, label: t("toVote") }
+    : isMineToChoose
+      ? { href: paths.choosePaper(id), label: t("choosePaper") }
+      : { href: `${url}#${anchors.ask(id)}`, label: t("ask") };
+  return (
+    <ButtonLink look={isLeading ? "primary" : "plain"} href={href}>
+      {label}
+    </ButtonLink>
+  );
+}
+
+function NextTalk(props: NextTalkProps) {
   const t = useTranslations();
+  const { talk, actor, isLeading, isVotedOn, children } = props;
   const { id, url, title, language, presenters, papers, media } = talk;
   const readable = papers.filter(({ pdf }) => pdf);
-  const look = isFirst ? "primary" : "plain";
   return (
     <li className="next-talk">
       <Link href={url} aria-hidden tabIndex={-1}>
@@ -63,7 +80,7 @@ function NextTalk({
       <div>
         <h2 lang={language ?? undefined} className="headline max-sm:text-xl">
           <Link href={url} className={title ? "hover:text-accent" : "text-faint"}>
-            {showMath(title) ?? t("common.untitled")}
+            {showMath(title) ?? t(isVotedOn ? "home.beingVotedOn" : "common.untitled")}
           </Link>
         </h2>
         {papers[0] && (
@@ -81,36 +98,32 @@ function NextTalk({
               key={paper.id}
               paper={paper}
               noteId={id}
-              look={index ? "plain" : look}
+              look={isLeading && !index ? "primary" : "plain"}
               label={readable.length > 1 ? paper.title : undefined}
             />
           ))}
-          {canWrite(actor) && !readable.length && (
-            <ButtonLink look={look} href={`${url}#${anchors.ask(id)}`}>
-              {t("home.ask")}
-            </ButtonLink>
-          )}
-          {isFirst && <ButtonLink href={session.url}>{t("home.openSession")}</ButtonLink>}
+          {canWrite(actor) && !readable.length && <WithoutPdf {...props} />}
+          {children}
         </div>
       </div>
     </li>
   );
 }
 
-export function NextSession({
-  session,
-  now,
-  actor,
-}: {
+interface NextSessionProps extends Pick<NextTalkProps, "actor" | "isLeading"> {
   session: SessionCard | null;
   now: Date;
-  actor: Actor;
-}) {
+  /** The ids of the talks whose paper is being voted on. */
+  votedOn: string[];
+}
+
+export function NextSession({ session, now, actor, isLeading, votedOn }: NextSessionProps) {
   const t = useTranslations();
   if (!session) return <NothingPlanned actor={actor} />;
 
   const talks = session.talks.filter((talk) => !isVacant(talk));
   const openSlots = openSlotsOf(session);
+  const toSession = <ButtonLink href={session.url}>{t("home.openSession")}</ButtonLink>;
   return (
     <section className="rounded-2xl bg-wash p-4 [--ring:var(--color-wash)] sm:p-8">
       <div className="facts">
@@ -122,7 +135,15 @@ export function NextSession({
       </div>
       <ul className="mt-4 grid gap-8 sm:mt-6">
         {talks.map((talk, index) => (
-          <NextTalk key={talk.id} talk={talk} session={session} actor={actor} isFirst={index === 0} />
+          <NextTalk
+            key={talk.id}
+            talk={talk}
+            actor={actor}
+            isLeading={isLeading && !index}
+            isVotedOn={votedOn.includes(talk.id)}
+          >
+            {!index && toSession}
+          </NextTalk>
         ))}
         {(openSlots > 0 || !talks.length) && (
           <li className="flex flex-wrap items-center gap-2">
@@ -130,9 +151,13 @@ export function NextSession({
               {openSlots ? t("schedule.openSlots", { count: openSlots }) : t("sessions.noTalks")}
             </span>
             {openSlots > 0 && (
-              <SignUpButton look={talks.length ? "plain" : "primary"} session={session} actor={actor} />
+              <SignUpButton
+                look={isLeading && !talks.length ? "primary" : "plain"}
+                session={session}
+                actor={actor}
+              />
             )}
-            {!talks.length && <ButtonLink href={session.url}>{t("home.openSession")}</ButtonLink>}
+            {!talks.length && toSession}
           </li>
         )}
       </ul>

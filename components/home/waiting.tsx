@@ -1,5 +1,4 @@
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
 import { TaskBox } from "@/components/discussion/task-box";
 import { ClientMessages } from "@/components/ui/client-messages";
 import { Link } from "@/components/ui/link";
@@ -10,8 +9,7 @@ import { anchors, paths } from "@/lib/core/paths";
 import { showMath } from "@/lib/core/plain-math";
 import type { HomeView } from "@/lib/server/sessions/home";
 
-/** Its children are further rows. */
-export function Waiting({ home, children }: { home: HomeView; children?: ReactNode }) {
+export function Waiting({ home }: { home: HomeView }) {
   const t = useTranslations();
   const needs = [
     ...home.unwritten.map((talk) => ({ talk, href: paths.editNote(talk.id), need: t("home.unwritten") })),
@@ -25,15 +23,6 @@ export function Waiting({ home, children }: { home: HomeView; children?: ReactNo
     <ClientMessages of={home.tasks.length ? ["discussion"] : []}>
       <Section title={t("home.waiting")}>
         <Rows className="divide-y-0 border-b-0 *:pb-0">
-          {home.meetingUrls.map((url) => (
-            <li key={url}>
-              <p className="text-sm font-medium text-accent">{t("home.meetingOn")}</p>
-              <Link href={url} className="row-title">
-                {t("home.joinMeeting")}
-              </Link>
-            </li>
-          ))}
-          {children}
           {home.tasks.map(({ id, bodyHtml, note }) => (
             <li key={id}>
               <p className="truncate text-sm text-faint">

@@ -70,7 +70,7 @@ function Facts({ note, actor }: Pick<NoteHeaderProps, "note" | "actor">) {
       {canWrite(actor) && kind !== "topic" && (
         <Dialog
           look="quiet"
-          className="max-sm:-my-2.5"
+          className="max-sm:hidden"
           title={t("talk.topics")}
           trigger={
             <>
@@ -138,9 +138,19 @@ export function NoteHeader({ note, actor, isAlone, actions, children }: NoteHead
           {actions}
           <Menu>
             {canWrite(actor) && note.kind !== "topic" && (
-              <Dialog look="item" trigger={t("talk.media")} title={t("talk.media")}>
-                <MediaForm {...{ id, slidesUrl, recordingUrl }} />
-              </Dialog>
+              <>
+                <Dialog look="item" className="sm:hidden" trigger={t("talk.topics")} title={t("talk.topics")}>
+                  <TopicTags noteId={id} topics={note.topics} />
+                </Dialog>
+                <Dialog look="item" trigger={t("talk.media")} title={t("talk.media")}>
+                  <MediaForm {...{ id, slidesUrl, recordingUrl }} />
+                </Dialog>
+              </>
+            )}
+            {canWrite(actor) && paper && !hasSeveral && (
+              <ButtonLink look="item" href={paths.changePaper(id, paper.id)}>
+                {t("papers.change")}
+              </ButtonLink>
             )}
             {lackingPdf.map((one) => (
               <ReadLink key={one.id} paper={one} noteId={id} look="item" label={one.title} />

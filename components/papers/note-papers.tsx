@@ -1,20 +1,48 @@
 import { useTranslations } from "next-intl";
 import { ActionButton } from "@/components/ui/action-button";
 import { Dialog } from "@/components/ui/dialog";
-import { Rows } from "@/components/ui/page";
+import { Callout, Rows } from "@/components/ui/page";
 import { showMath } from "@/lib/core/plain-math";
 import type { NoteView } from "@/lib/server/notes/view";
 import type { SuggestionView } from "@/lib/server/papers/suggestions";
 import { byline } from "./byline";
 import { AttachPaperForm } from "./paper-forms";
-import { Reason } from "./suggestions";
+import { Reason, type Suggestions } from "./suggestions";
 
 interface NotePapersProps {
   note: Pick<NoteView, "id" | "title" | "papers">;
-  suggestions: SuggestionView[];
+  suggestions: Suggestions;
+  /** From the address: `paper` opens the choice of a first one, and a paper's id that of its replacement. */
+  choosing?: string;
 }
 
-function Picks({ note, suggestions }: NotePapersProps) {
+function PaperChoice({
+  note,
+  suggestions: { items, polls },
+  replaces,
+}: NotePapersProps & { replaces?: string }) {
+  const t = useTranslations();
+  return (
+    <>
+      {polls.some(({ noteId }) => noteId === note.id) && (
+        <div className="mb-4">
+          <Callout tone="accent">{t("choosing.endsVote")}</Callout>
+        </div>
+      )}
+      <AttachPaperForm noteId={note.id} replaces={replaces} />
+      {items.length > 0 && <Picks noteId={note.id} suggestions={items} replaces={replaces} />}
+    </>
+  );
+}
+
+function Picks({
+  suggestions,
+  ...place
+}: {
+  noteId: string;
+  replaces?: string;
+  suggestions: SuggestionView[];
+}) {
   const t = useTranslations("papers");
   return (
     <>
@@ -29,7 +57,7 @@ function Picks({ note, suggestions }: NotePapersProps) {
             </div>
             <ActionButton
               className="shrink-0"
-              action={{ operation: "paper.attach", input: { noteId: note.id, paperId: suggestion.paper.id } }}
+              action={{ operation: "paper.attach", input: { ...place, paperId: suggestion.paper.id } }}
             >
               {t("pick")}
             </ActionButton>
@@ -41,13 +69,12 @@ function Picks({ note, suggestions }: NotePapersProps) {
 }
 
 /** A note's papers in its editor, or the way to choose one. Needs the `paperBox` messages. */
-export function NotePapers({ note, suggestions, isChoosing }: NotePapersProps & { isChoosing: boolean }) {
+export function NotePapers({ note, suggestions, choosing }: NotePapersProps) {
   const t = useTranslations("papers");
   if (!note.papers.length)
     return (
-      <Dialog wide startsOpen={isChoosing} trigger={t("choose")} title={t("choose")}>
-        <AttachPaperForm noteId={note.id} />
-        {suggestions.length > 0 && <Picks note={note} suggestions={suggestions} />}
+      <Dialog wide startsOpen={choosing === "paper"} trigger={t("choose")} title={t("choose")}>
+        <PaperChoice note={note} suggestions={suggestions} />
       </Dialog>
     );
   const lines = note.papers.length > 1 ? "line-clamp-1" : "line-clamp-2";
@@ -59,15 +86,22 @@ export function NotePapers({ note, suggestions, isChoosing }: NotePapersProps & 
 }
 
 /** What can be done to them, as items of a menu. */
-export function PaperItems({ note: { id: noteId, papers } }: Pick<NotePapersProps, "note">) {
+export function PaperItems({ note, suggestions, choosing }: NotePapersProps) {
   const t = useTranslations("papers");
+  const { id: noteId, papers } = note;
   return (
     <>
       {papers.map(({ id: paperId, title }) => (
         <div key={paperId} role="group" aria-label={title}>
           {papers.length > 1 && <p className="truncate px-3 pt-2 text-xs text-faint">{showMath(title)}</p>}
-          <Dialog wide look="item" trigger={t("change")} title={t("change")}>
-            <AttachPaperForm noteId={noteId} replaces={paperId} />
+          <Dialog
+            wide
+            look="item"
+            startsOpen={choosing === paperId}
+            trigger={t("change")}
+            title={t("change")}
+          >
+            <PaperChoice note={note} suggestions={suggestions} replaces={paperId} />
           </Dialog>
           <ActionButton
             look="item"

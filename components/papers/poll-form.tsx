@@ -1,7 +1,8 @@
 "use client";
 
 import { useTranslations } from "next-intl";
-import { Checkbox, TextArea, TextField } from "@/components/ui/fields";
+import { DraftArea } from "@/components/ui/draft-area";
+import { Checkbox, TextField } from "@/components/ui/fields";
 import { Actions, Form, Submit } from "@/components/ui/form";
 import { useAnswer } from "@/components/ui/use-answer";
 import { addDays, daysBetween } from "@/lib/core/dates";
@@ -26,7 +27,7 @@ export function PollForm({ noteId, date, today }: { noteId: string; date: string
           ))}
         </fieldset>
       )}
-      <TextArea name="papers" label={t("others")} hint={t("rules")} />
+      <DraftArea name="papers" label={t("others")} hint={t("rules")} />
       <div className="grid grid-cols-2 gap-4">
         <TextField
           name="closingDate"

@@ -7,7 +7,7 @@ import { Dialog } from "@/components/ui/dialog";
 import { Actions, Form, Submit } from "@/components/ui/form";
 import { Icon } from "@/components/ui/icon";
 import { Menu } from "@/components/ui/menu";
-import { Rows } from "@/components/ui/page";
+import { Rows, Section } from "@/components/ui/page";
 import { Moment } from "@/components/ui/time";
 import { formatDate } from "@/lib/core/dates";
 import type { ResultOf } from "@/lib/platform/operation";
@@ -60,21 +60,25 @@ function Suggestion({
   suggestions: { today, openTurn },
   editable,
   isInPoll,
-}: ListProps & { suggestion: SuggestionView; isInPoll?: boolean }) {
+  isOnItsPage,
+}: ListProps & { suggestion: SuggestionView; isInPoll?: boolean; isOnItsPage?: boolean }) {
   const t = useTranslations();
   const { paper, interested, isInterested, canWithdraw, thread } = suggestion;
   const paperId = paper.id;
   const language = useLocale();
   const day = openTurn ? formatDate(openTurn.date, language, "day") : "";
-  const vote = editable && (
+  const votes = t(isInPoll ? "choosing.votes" : "papers.interested", { count: interested.length });
+  const vote = editable ? (
     <ActionButton
       look="quiet"
       aria-pressed={isInterested}
       action={{ operation: "suggestion.interest", input: { paperId, interested: !isInterested } }}
     >
       <Icon name={isInterested ? "check" : "plus"} />
-      {t(isInPoll ? "choosing.votes" : "papers.interested", { count: interested.length })}
+      {votes}
     </ActionButton>
+  ) : (
+    interested.length > 0 && <span className="py-1 text-sm text-soft">{votes}</span>
   );
   const rest = (
     <>
@@ -99,7 +103,7 @@ function Suggestion({
   );
   return (
     <li>
-      <PaperSummary paper={paper} today={today} />
+      {!isOnItsPage && <PaperSummary paper={paper} today={today} />}
       <Reason suggestion={suggestion} />
       <SuggestionThread paperId={paperId} thread={thread} canWrite={editable} before={vote} after={rest} />
     </li>
@@ -115,7 +119,9 @@ function Poll({ poll, ...list }: ListProps & { poll: Suggestions["polls"][number
       <div className="mb-3 flex items-start justify-between gap-4">
         <div className="min-w-0">
           <h3 className="font-semibold text-accent">{heading}</h3>
-          <p className="text-sm text-soft">{t.rich("closes", { time: () => <Moment at={closesAt} /> })}</p>
+          <p className="text-sm text-soft">
+            {t.rich(list.editable ? "closes" : "closesAt", { time: () => <Moment at={closesAt} /> })}
+          </p>
         </div>
         {canEnd && (
           <Menu look="quiet">
@@ -154,6 +160,24 @@ export function SuggestionList(list: ListProps) {
           ))}
         </Rows>
       )}
+    </ClientMessages>
+  );
+}
+
+/** A paper's own suggestion, if it has one, for its page. */
+export function PaperSuggestion({ paperId, ...list }: ListProps & { paperId: string }) {
+  const t = useTranslations("papers");
+  const isOfPaper = ({ paper }: SuggestionView) => paper.id === paperId;
+  const suggestion = list.suggestions.items.find(isOfPaper);
+  if (!suggestion) return null;
+  const isInPoll = list.suggestions.polls.some(({ candidates }) => candidates.some(isOfPaper));
+  return (
+    <ClientMessages of={["choosing", "discussion"]}>
+      <Section title={t("suggested")}>
+        <Rows>
+          <Suggestion suggestion={suggestion} isInPoll={isInPoll} isOnItsPage {...list} />
+        </Rows>
+      </Section>
     </ClientMessages>
   );
 }

@@ -8,9 +8,9 @@ import { highlighted } from "./highlighted";
 export function Results({ items }: { items: SearchResult[] }) {
   const t = useTranslations();
   const language = useLocale();
-  const factsOf = ({ date, kind, presenters, foundIn, page }: SearchResult) =>
+  const factsOf = ({ noteId, date, kind, presenters, foundIn, page }: SearchResult) =>
     [
-      date ? formatDate(date, language) : t(`search.${kind}`),
+      date ? formatDate(date, language) : t(noteId ? `search.${kind}` : "papers.paperLink"),
       presenters.map(({ name }) => name).join(", "),
       foundIn !== "summary" && foundIn !== "title" && t(`search.in_${foundIn}`, { page: page ?? 0 }),
     ]

@@ -3,7 +3,8 @@ import { ExportMenu } from "@/components/papers/export-menu";
 import { PaperSummary } from "@/components/papers/paper-summary";
 import { ClientMessages } from "@/components/ui/client-messages";
 import { Dialog } from "@/components/ui/dialog";
-import { Checkbox, TextArea, TextField } from "@/components/ui/fields";
+import { DraftArea } from "@/components/ui/draft-area";
+import { Checkbox, TextField } from "@/components/ui/fields";
 import { Actions, Form, Submit } from "@/components/ui/form";
 import { Empty, Rows, Section } from "@/components/ui/page";
 import { anchors } from "@/lib/core/paths";
@@ -17,7 +18,7 @@ function AddEntries({ topicId }: { topicId: string }) {
   return (
     <Dialog wide trigger={t("addEntries")} title={t("addEntries")}>
       <Form operation="reading.add" values={{ topicId }}>
-        <TextArea name="text" label={t("entries")} hint={t("entriesHint")} rows={6} required />
+        <DraftArea name="text" label={t("entries")} hint={t("entriesHint")} rows={6} required />
         <TextField name="section" label={t("section")} list="sections" autoComplete="off" />
         <Checkbox name="papers" label={t("titlesArePapers")} hint={t("titlesArePapersHint")} defaultChecked />
         <Actions>

@@ -35,6 +35,9 @@ interface BaseFormProps {
   children: ReactNode;
 }
 
+/** The event that a form gets once the server has all that it holds. */
+export const SENT = "sent";
+
 const refuse = (event: Event) => event.preventDefault();
 
 /**
@@ -70,6 +73,7 @@ export function BaseForm({ send, changesOnly, resets, className = "grid gap-4", 
       delete form.dataset.unsent;
       changes.current?.confirm(values);
       const hasTypedOn = JSON.stringify(readForm(form)) !== JSON.stringify(values);
+      if (!hasTypedOn) form.dispatchEvent(new Event(SENT));
       if (resets && !hasTypedOn) reset(form);
     }
     const [firstField] = Object.keys(failure?.fields ?? {});

@@ -4,6 +4,7 @@ export const paths = {
   noteNamed: (title: string) => `/notes/named?title=${encodeURIComponent(title)}`,
   editNote: (id: string) => `/notes/${id}/edit`,
   choosePaper: (id: string) => `/notes/${id}/edit?choose=paper`,
+  changePaper: (id: string, paperId: string) => `/notes/${id}/edit?choose=${paperId}`,
   history: (id: string) => `/notes/${id}/history`,
   meeting: (id: string) => `/sessions/${id}/meeting`,
   /** A question, comment or takeaway, scrolled to on its note's page. */
@@ -24,6 +25,7 @@ export const paths = {
 /** The ids of a note's parts on a page. */
 export const anchors = {
   readingList: "reading-list",
+  suggestions: "suggestions",
   summary: (noteId: string) => `summary-${noteId}`,
   takeaways: (noteId: string) => `takeaways-${noteId}`,
   questions: (noteId: string) => `questions-${noteId}`,

@@ -30,7 +30,9 @@ async function InboxPage({ searchParams }: RouteProps) {
                 </span>
                 {lines.length > 0 && (
                   <span className="line-clamp-2 text-sm text-soft">
-                    {lines.map(withPlainMath).join(" · ")}
+                    {lines.map(
+                      (line, index) => (index && !line.startsWith("•") ? " · " : " ") + withPlainMath(line),
+                    )}
                   </span>
                 )}
                 <span className="text-xs text-faint">

@@ -1,8 +1,10 @@
 import { getTranslations } from "next-intl/server";
 import { livePage } from "@/app/live-page";
 import { ButtonLink } from "@/components/ui/button";
+import { Link } from "@/components/ui/link";
 import { MoreLink } from "@/components/ui/more-link";
-import { Empty, Page, PageHeader, Rows } from "@/components/ui/page";
+import { Empty, Page, PageHeader } from "@/components/ui/page";
+import { showMath, withPlainMath } from "@/lib/core/plain-math";
 import { canWrite } from "@/lib/core/policy";
 import { listTopics } from "@/lib/server/topics/read";
 import { load, readQuery, signedIn, titled, type RouteProps } from "@/lib/web/page";
@@ -17,7 +19,7 @@ async function TopicsPage({ searchParams }: RouteProps) {
     limit: 100,
   });
   return (
-    <Page>
+    <Page width="site">
       <PageHeader title={t("shell.topics")}>
         <ButtonLink href="/overview">{t("palette.overview")}</ButtonLink>
         {canWrite(actor) && (
@@ -29,23 +31,29 @@ async function TopicsPage({ searchParams }: RouteProps) {
       {items.length === 0 ? (
         <Empty text={t("topics.lead")} />
       ) : (
-        <Rows>
-          {items.map(({ id, url, title, language, noteCount, toRead }) => (
-            <li key={id} className="flex flex-wrap items-baseline justify-between gap-x-4">
-              <a href={url} lang={language ?? undefined} className="min-w-0 font-medium hover:text-accent">
-                {title ?? t("topics.topic")}
-              </a>
-              <span className="text-sm text-faint">
+        <ul className="grid gap-4 *:min-w-0 sm:grid-cols-2 lg:grid-cols-3">
+          {items.map(({ id, url, title, language, lead, latest, noteCount, toRead }) => (
+            <li key={id} className="topic-card">
+              <Link href={url} lang={language ?? undefined}>
+                {showMath(title) ?? t("topics.topic")}
+              </Link>
+              {lead && <p lang={language ?? undefined}>{withPlainMath(lead)}</p>}
+              <ul>
+                {latest.map((talk, index) => (
+                  <li key={index}>{showMath(talk)}</li>
+                ))}
+              </ul>
+              <small>
                 {[
                   noteCount && t("topics.noteCount", { noteCount }),
                   toRead && t("topics.toReadCount", { toRead }),
                 ]
                   .filter(Boolean)
                   .join(" · ")}
-              </span>
+              </small>
             </li>
           ))}
-        </Rows>
+        </ul>
       )}
       <MoreLink path="/topics" cursor={nextCursor} />
     </Page>

@@ -100,4 +100,16 @@ export const choosing = {
     ja: "投票には {least}〜{most} 本の論文が必要ですが、{count} 本です。",
     ko: "투표에는 논문 {least}~{most}편이 필요한데 지금은 {count}편입니다.",
   },
+  endsVote: {
+    en: "The lab is voting on this talk. Choosing a paper now ends the vote.",
+    zh: "大家正在为这场报告投票。现在选定论文会结束投票。",
+    ja: "この発表は投票中です。今論文を選ぶと投票は終わります。",
+    ko: "이 발표는 투표 중입니다. 지금 논문을 고르면 투표가 끝납니다.",
+  },
+  closesAt: {
+    en: "The vote closes on <time></time>.",
+    zh: "投票截止于 <time></time>。",
+    ja: "投票の締め切りは <time></time> です。",
+    ko: "투표 마감은 <time></time>입니다.",
+  },
 } satisfies Entries;

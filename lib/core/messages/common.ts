@@ -72,4 +72,16 @@ export const common = {
     ja: "{unread, plural, =0 {受信箱} other {受信箱、未読 # 件}}",
     ko: "{unread, plural, =0 {알림함} other {알림함, 읽지 않음 #개}}",
   },
+  timesAreIn: {
+    en: "Times are in {zone}.",
+    zh: "时间按 {zone} 显示。",
+    ja: "時刻は {zone} です。",
+    ko: "시각은 {zone} 기준입니다.",
+  },
+  alsoShowZone: {
+    en: "Show them in {zone} too",
+    zh: "同时显示 {zone} 时间",
+    ja: "{zone} の時刻も表示",
+    ko: "{zone} 시각도 표시",
+  },
 } satisfies Entries;

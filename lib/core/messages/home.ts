@@ -110,4 +110,11 @@ export const home = {
     ja: "Wiki のページ、表、スプレッドシートを貼り付けます。",
     ko: "위키 페이지, 표, 스프레드시트를 붙여넣으세요.",
   },
+  toVote: { en: "See the vote", zh: "查看投票", ja: "投票を見る", ko: "투표 보기" },
+  beingVotedOn: {
+    en: "The lab is voting on the paper",
+    zh: "大家正在投票选论文",
+    ja: "論文は投票中です",
+    ko: "논문을 투표로 정하는 중",
+  },
 } satisfies Entries;

@@ -18,10 +18,10 @@ export const talk = {
   recording: { en: "Recording", zh: "录像", ja: "録画", ko: "녹화" },
   media: { en: "Slides and recording", zh: "幻灯片与录像", ja: "スライドと録画", ko: "슬라이드와 녹화" },
   slidesHint: {
-    en: "A link. To upload a file, attach it in the editor.",
-    zh: "填写链接。如需上传文件，请在编辑页添加附件。",
-    ja: "リンクを入力します。ファイルは編集画面で添付してください。",
-    ko: "링크를 입력하세요. 파일은 편집 화면에서 첨부합니다.",
+    en: "Meeting mode can show only an uploaded PDF.",
+    zh: "会议模式只能展示上传的 PDF。",
+    ja: "会議モードで映せるのはアップロードした PDF だけです。",
+    ko: "회의 모드에서는 업로드한 PDF만 띄울 수 있습니다.",
   },
   topics: { en: "Topics", zh: "专题", ja: "トピック", ko: "주제" },
   topic: { en: "Topic", zh: "专题", ja: "トピック", ko: "주제" },
@@ -34,4 +34,18 @@ export const talk = {
     ja: "{reason, select, cites {この論文が引用} citedBy {この論文を引用} paper {同じ論文} author {著者が同じ：{shared}} topic {同じトピック：{shared}} other {共通の語：{shared}}}",
     ko: "{reason, select, cites {이 논문이 인용함} citedBy {이 논문을 인용함} paper {같은 논문} author {같은 저자: {shared}} topic {같은 주제: {shared}} other {공통 단어: {shared}}}",
   },
+  uploadSlides: {
+    en: "Upload slides",
+    zh: "上传幻灯片",
+    ja: "スライドをアップロード",
+    ko: "슬라이드 업로드",
+  },
+  attached: {
+    en: "{name} is attached.",
+    zh: "已添加附件 {name}。",
+    ja: "{name} を添付しました。",
+    ko: "{name} 파일을 첨부했습니다.",
+  },
+  slidesLink: { en: "Link to the slides", zh: "幻灯片链接", ja: "スライドのリンク", ko: "슬라이드 링크" },
+  recordingLink: { en: "Link to the recording", zh: "录像链接", ja: "録画のリンク", ko: "녹화 링크" },
 } satisfies Entries;

@@ -109,10 +109,12 @@ test("a flood is refused, until there is a new link", async ({ lab: { db }, door
 });
 
 test("a newcomer reads the organiser's welcome until they close it, or for 30 days", async ({
-  lab: { olivia, mei, minho, runtime },
+  lab: { olivia, mei, minho, gus, runtime },
 }) => {
   const htmlFor = async (person) => (await person.call("welcome.get")).html;
   expect(await htmlFor(mei)).toContain("We take turns");
+  expect(await htmlFor(mei)).toContain("Suggest a paper");
+  expect(await htmlFor(gus)).not.toContain("Suggest a paper");
   await olivia.call("lab.update", { welcome: "Tea is **free**. <script>alert(1)</script>" });
   expect(await htmlFor(mei)).toContain("<strong>free</strong>");
   expect(await htmlFor(mei)).not.toContain("<script");

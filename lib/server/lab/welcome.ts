@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { DAY } from "@/lib/core/dates";
+import { canWrite } from "@/lib/core/policy";
 import { translatorFor } from "@/lib/core/translate";
 import { command, query } from "@/lib/platform/operation";
 
@@ -15,7 +16,8 @@ export const getWelcome = query({
     const isNew = await db.person.count({
       where: { id: actor.id, role: { not: "organiser" }, welcomedAt: null, joinedAt },
     });
-    const text = lab.welcome ?? translatorFor(actor.language)("joining.defaultWelcome");
+    const usual = canWrite(actor) ? "joining.defaultWelcome" : "joining.guestWelcome";
+    const text = lab.welcome ?? translatorFor(actor.language)(usual);
     return { labName: lab.name, html: isNew ? (await runtime.render(text, "welcome")).html : null };
   },
   shows: (_, actor) => [`person:${actor.id}`],

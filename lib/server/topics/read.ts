@@ -3,6 +3,7 @@ import { z } from "zod";
 import { found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { paths } from "@/lib/core/paths";
+import { excerpt } from "@/lib/core/text";
 import { isOpen } from "../discussion/questions";
 import { noteRow, toNoteRow } from "../notes/view";
 import { query, type ResultOf } from "@/lib/platform/operation";
@@ -13,8 +14,12 @@ import { unreadBy } from "./ticks";
 
 const remarks = { select: { id: true, bodyHtml: true }, orderBy: { serial: "asc" } } as const;
 
+const LEAD = 200;
+const LATEST = 3;
+
 export const listTopics = query({
-  summary: "List topics by title, with how many talks each has, and how many entries you have yet to read.",
+  summary:
+    "List topics by title, each with its first words, its latest talks and their number, and how many entries you have yet to read.",
   role: "guest",
   input: z.object(field.paging),
   run: ({ db, actor, today }, paging) =>
@@ -42,10 +47,23 @@ export const listTopics = query({
       const tags = await db.$queryRaw<{ id: string; count: number }[]>`
         SELECT "topicId" AS id, count(*)::int AS count FROM "TopicTag"
         WHERE "noteId" NOT IN (${notStanding}) GROUP BY "topicId"`;
+      const ids = topics.map(({ id }) => id);
+      const leads = await db.$queryRaw<{ id: string; text: string }[]>`
+        SELECT id, left("summaryText", ${LEAD * 2}::int) AS text FROM "Note" WHERE id = ANY(${ids})`;
+      const leadOf = new Map(leads.map(({ id, text }) => [id, excerpt(text.split("\n")[0] ?? "", LEAD)]));
+      const latest = await db.$queryRaw<{ topicId: string; title: string }[]>`
+        SELECT "topicId", title FROM (
+          SELECT t."topicId", n.title,
+            row_number() OVER (PARTITION BY t."topicId" ORDER BY s.date DESC NULLS LAST, n.id) AS place
+          FROM "TopicTag" t JOIN "Note" n ON n.id = t."noteId" LEFT JOIN "Session" s ON s.id = n."sessionId"
+          WHERE t."topicId" = ANY(${ids}) AND n.title IS NOT NULL AND n.id NOT IN (${notStanding})
+        ) ranked WHERE place <= ${LATEST}::int ORDER BY place`;
       const noteCounts = new Map(tags.map(({ id, count }) => [id, count]));
       return topics.map(({ _count, ...topic }) => ({
         ...topic,
         url: paths.note(topic.id),
+        lead: leadOf.get(topic.id) ?? "",
+        latest: latest.filter(({ topicId }) => topicId === topic.id).map(({ title }) => title),
         noteCount: noteCounts.get(topic.id) ?? 0,
         toRead: _count.readingList,
       }));

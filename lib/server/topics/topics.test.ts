@@ -63,7 +63,12 @@ test("a topic gathers its talks, and a presented paper counts as read", async ({
     notes: [{ id: noteId, questions: [{ bodyHtml: "Open?" }], takeaways: [{ bodyHtml: "Kept" }] }],
   });
   expect((await lab.gus.call("topic.list")).items).toMatchObject([
-    { title: "Deep Sea", noteCount: 1, toRead: 1 },
+    {
+      title: "Deep Sea",
+      noteCount: 1,
+      toRead: 1,
+      latest: [(await lab.gus.call("note.get", { id: noteId })).title],
+    },
   ]);
   await lab.mei.call("topic.untag", { noteId, topicId });
   expect((await lab.gus.call("topic.get", { id: topicId })).notes).toEqual([]);

@@ -7,12 +7,14 @@ import { byline } from "@/components/papers/byline";
 import { PaperActions } from "@/components/papers/paper-actions";
 import { CitationTags } from "@/components/papers/paper-line";
 import { PaperSummary } from "@/components/papers/paper-summary";
+import { PaperSuggestion } from "@/components/papers/suggestions";
 import { PdfDrop } from "@/components/reader/pdf-drop";
 import { TopicLinks } from "@/components/topics/topic-links";
 import { ClientMessages } from "@/components/ui/client-messages";
 import { Callout, Page, PageHeader, Rows, Section } from "@/components/ui/page";
 import { canWrite } from "@/lib/core/policy";
 import { getPaper } from "@/lib/server/papers/read";
+import { listSuggestions } from "@/lib/server/papers/suggestions";
 import { load, signedIn, type RouteProps } from "@/lib/web/page";
 
 const loadPaper = cache((id: string) => load(getPaper, { id }));
@@ -64,6 +66,13 @@ async function PaperPage({ params }: RouteProps<"id">) {
             </div>
           )}
           <PaperActions paper={paper} editable={canWrite(actor)} />
+          {paper.suggested && (
+            <PaperSuggestion
+              paperId={paper.id}
+              suggestions={await load(listSuggestions, {})}
+              editable={canWrite(actor)}
+            />
+          )}
           {details.abstract && (
             <Section title={t("abstract")}>
               <p className="leading-relaxed text-soft">{details.abstract}</p>

@@ -26,8 +26,8 @@ export default async function EditNotePage(props: RouteProps<"id">) {
   const { id, kind, attachments, session } = note;
   const isTurn = session && isAhead(await load(getSession, { id: session.id }), readScope(runtime, lab));
   const canDelete = !isTurn || canArrangeTalk(actor, note.presenters);
-  const suggestions = note.paper ? [] : (await load(listSuggestions, {})).items;
   const { choose } = await readQuery(props.searchParams);
+  const papers = { note, suggestions: await load(listSuggestions, {}), choosing: choose };
 
   return (
     <main id="main" className="editor mx-auto max-w-site px-4 pt-1 pb-3 sm:px-6 sm:pt-4">
@@ -45,7 +45,7 @@ export default async function EditNotePage(props: RouteProps<"id">) {
             <Presenters people={note.presenters} />
           </div>
           <Menu look="tool" className="-mr-2">
-            <PaperItems note={note} />
+            <PaperItems {...papers} />
             <hr />
             <ButtonLink look="item" href={paths.history(id)}>
               {t("notes.history")}
@@ -68,9 +68,7 @@ export default async function EditNotePage(props: RouteProps<"id">) {
           writerId={actor.id}
           uploadMegabytes={runtime.settings.PAPERCLUB_UPLOAD_MB}
         >
-          {kind !== "topic" && (
-            <NotePapers note={note} suggestions={suggestions} isChoosing={choose === "paper"} />
-          )}
+          {kind !== "topic" && <NotePapers {...papers} />}
         </LazyNoteEditor>
       </ClientMessages>
     </main>
