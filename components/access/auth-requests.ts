@@ -1,4 +1,5 @@
 // next-auth's routes, called directly. When the server cannot be reached, its own client leaves the page.
+import { OFFLINE } from "@/components/ui/call";
 
 /** Undefined if the server was not reached. */
 async function post(route: string, fields: Record<string, string> = {}) {
@@ -11,8 +12,6 @@ async function post(route: string, fields: Record<string, string> = {}) {
     return undefined;
   }
 }
-
-export const UNREACHABLE = { code: "offline", message: "" } as const;
 
 /** Never settles, so a form stays busy until the next page has replaced it. */
 function leaveFor(address: string | URL) {
@@ -40,7 +39,7 @@ export async function signInAndGo(credentials: Credentials, destination: string)
 
 export async function signInThrough(providerId: string, destination: string) {
   const next = await post(`signin/${providerId}`, { callbackUrl: withFragment(destination) });
-  if (!next) return UNREACHABLE;
+  if (!next) return OFFLINE.failure;
   // Unlike after a password, the Back button can return to this page, which must not be busy then.
   location.assign(next);
 }

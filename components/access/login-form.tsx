@@ -1,16 +1,17 @@
 "use client";
 
 import { useTranslations } from "next-intl";
+import { OFFLINE } from "@/components/ui/call";
 import { TextField } from "@/components/ui/fields";
 import { BaseForm, Submit } from "@/components/ui/form";
-import { signInAndGo, UNREACHABLE } from "./auth-requests";
+import { signInAndGo } from "./auth-requests";
 
 export function LoginForm({ destination }: { destination: string }) {
   const t = useTranslations("access");
 
   async function send({ email, password }: Record<string, unknown>) {
     const code = await signInAndGo({ email: String(email), password: String(password) }, destination);
-    if (code === "unavailable") return UNREACHABLE;
+    if (code === "unavailable") return OFFLINE.failure;
     if (code === "forbidden") return { code, message: t("notLetInYet") } as const;
     return {
       code: "invalid",

@@ -4,6 +4,7 @@ import { Dialog } from "@/components/ui/dialog";
 import { Checkbox, Select, TextField } from "@/components/ui/fields";
 import { Actions, Form, Submit } from "@/components/ui/form";
 import { Icon } from "@/components/ui/icon";
+import { Menu } from "@/components/ui/menu";
 import { Rows, Section } from "@/components/ui/page";
 import { CHAT_NAMES, CHAT_SERVICES } from "@/lib/core/notices/channels";
 import type { WebhookView } from "@/lib/server/notices/webhooks";
@@ -33,14 +34,16 @@ export function Webhooks({ webhooks }: { webhooks: WebhookView[] }) {
                 {t("hearsRequests")}
               </ActionButton>
               <TestButton webhookId={id} label={t("sendTest")} />
-              <ActionButton
-                look="quiet"
-                action={{ operation: "webhook.delete", input: { id } }}
-                done={bin("moved")}
-                undo={{ operation: "webhook.restore", input: { id } }}
-              >
-                {t("remove")}
-              </ActionButton>
+              <Menu look="quiet">
+                <ActionButton
+                  look="dangerItem"
+                  action={{ operation: "webhook.delete", input: { id } }}
+                  done={bin("moved")}
+                  undo={{ operation: "webhook.restore", input: { id } }}
+                >
+                  {t("remove")}
+                </ActionButton>
+              </Menu>
             </li>
           ))}
         </Rows>

@@ -1,4 +1,5 @@
 import { useLocale, useTranslations } from "next-intl";
+import { namesOf } from "@/components/notes/presenters";
 import { formatDate } from "@/lib/core/dates";
 import type { PaperRow } from "@/lib/server/papers/view";
 
@@ -19,7 +20,7 @@ export function Readings({
       {session
         ? t(session.date < today ? "readOn" : "plannedOn", { date: formatDate(session.date, language) })
         : t("hasNote")}
-      {presenters.length > 0 && ` (${presenters.map(({ name }) => name).join(", ")})`}
+      {presenters.length > 0 && ` (${namesOf(presenters)})`}
     </a>
   ));
 }

@@ -1,4 +1,5 @@
 import { useLocale, useTranslations } from "next-intl";
+import { namesOf } from "@/components/notes/presenters";
 import { Rows } from "@/components/ui/page";
 import { formatDate } from "@/lib/core/dates";
 import type { SearchResult } from "@/lib/server/search/query";
@@ -11,7 +12,7 @@ export function Results({ items }: { items: SearchResult[] }) {
   const factsOf = ({ noteId, date, kind, presenters, foundIn, page }: SearchResult) =>
     [
       date ? formatDate(date, language) : t(noteId ? `search.${kind}` : "papers.paperLink"),
-      presenters.map(({ name }) => name).join(", "),
+      namesOf(presenters),
       foundIn !== "summary" && foundIn !== "title" && t(`search.in_${foundIn}`, { page: page ?? 0 }),
     ]
       .filter(Boolean)

@@ -25,7 +25,7 @@ export function SearchBox({
         autoFocus={autoFocus}
         className="control"
       />
-      <button className="button shrink-0 border border-edge bg-raised hover:bg-wash">{button}</button>
+      <button className="button plain-button shrink-0">{button}</button>
     </div>
   );
 }

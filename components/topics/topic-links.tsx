@@ -1,4 +1,5 @@
 import { paths } from "@/lib/core/paths";
+import { showMath } from "@/lib/core/plain-math";
 
 export interface Topic {
   id: string;
@@ -8,6 +9,6 @@ export interface Topic {
 export const TopicLinks = ({ topics }: { topics: Topic[] }) =>
   topics.map(({ id, title }) => (
     <a key={id} href={paths.note(id)} className="chip">
-      {title}
+      {showMath(title)}
     </a>
   ));

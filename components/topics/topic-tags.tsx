@@ -8,6 +8,7 @@ import { Form, Submit } from "@/components/ui/form";
 import { Icon } from "@/components/ui/icon";
 import { useAnswer } from "@/components/ui/use-answer";
 import { LIMITS } from "@/lib/core/limits";
+import { showMath } from "@/lib/core/plain-math";
 import type { Topic } from "./topic-links";
 
 /** Tags a note with a topic that the lab has, or with a new one. */
@@ -42,7 +43,7 @@ export function TopicTags({ noteId, topics }: { noteId: string; topics: Topic[] 
       <ul className="mt-3 empty:hidden">
         {topics.map(({ id, title }) => (
           <li key={id} className="flex items-center justify-between gap-3">
-            <span className="chip">{title}</span>
+            <span className="chip">{showMath(title)}</span>
             <ActionButton
               look="tool"
               aria-label={t("untag", { title: title ?? "" })}

@@ -6,7 +6,6 @@ import { createElement } from "react";
 const SHAPES = {
   search: lucide.Search,
   inbox: lucide.Bell,
-  settings: lucide.Settings,
   plus: lucide.Plus,
   close: lucide.X,
   check: lucide.Check,
@@ -30,7 +29,6 @@ const SHAPES = {
   recording: lucide.CirclePlay,
   slides: lucide.GalleryThumbnails,
   image: lucide.Image,
-  link: lucide.Link,
   home: lucide.House,
   archive: lucide.Archive,
   menu: lucide.Menu,

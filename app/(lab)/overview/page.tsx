@@ -9,6 +9,7 @@ import { Prose } from "@/components/ui/prose";
 import { Day } from "@/components/ui/time";
 import { formatDate, yearOf } from "@/lib/core/dates";
 import { paths } from "@/lib/core/paths";
+import { showMath } from "@/lib/core/plain-math";
 import { getOverview } from "@/lib/server/overview/read";
 import { load, readQuery, signedIn, titled, type RouteProps } from "@/lib/web/page";
 
@@ -79,7 +80,7 @@ async function OverviewPage({ searchParams }: RouteProps) {
                   <li key={id} className="break-inside-avoid">
                     <Prose html={bodyHtml} lang={note.language} />
                     <a href={url} className="mt-1 line-clamp-1 text-sm text-faint hover:text-accent">
-                      {[note.session && formatDate(note.session.date, actor.language), note.title]
+                      {[note.session && formatDate(note.session.date, actor.language), showMath(note.title)]
                         .filter(Boolean)
                         .join(" · ")}
                     </a>

@@ -1,5 +1,6 @@
 import { getTranslations } from "next-intl/server";
 import { cache } from "react";
+import { showMath } from "@/lib/core/plain-math";
 import { getNote } from "@/lib/server/notes/read";
 import { load, type RouteProps } from "@/lib/web/page";
 
@@ -9,5 +10,5 @@ const loadNote = cache((id: string) => load(getNote, { id }));
 export const noteOf = async ({ params }: RouteProps<"id">) => loadNote((await params).id);
 
 export async function noteMetadata(props: RouteProps<"id">) {
-  return { title: (await noteOf(props)).title ?? (await getTranslations("common"))("untitled") };
+  return { title: showMath((await noteOf(props)).title) ?? (await getTranslations("common"))("untitled") };
 }

@@ -5,6 +5,7 @@ import { Form, Submit } from "@/components/ui/form";
 import { Link } from "@/components/ui/link";
 import { Page, PageHeader, Rows } from "@/components/ui/page";
 import { paths } from "@/lib/core/paths";
+import { showMath } from "@/lib/core/plain-math";
 import { canWrite } from "@/lib/core/policy";
 import { listTitles } from "@/lib/server/search/titles";
 import { load, readQuery, signedIn, type RouteProps } from "@/lib/web/page";
@@ -24,7 +25,7 @@ async function NamedNotePage({ searchParams }: RouteProps) {
         {items.map(({ id, title }) => (
           <li key={id}>
             <Link href={paths.note(id)} className="row-title">
-              {title}
+              {showMath(title)}
             </Link>
           </li>
         ))}

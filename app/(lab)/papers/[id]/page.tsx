@@ -12,6 +12,7 @@ import { PdfDrop } from "@/components/reader/pdf-drop";
 import { TopicLinks } from "@/components/topics/topic-links";
 import { ClientMessages } from "@/components/ui/client-messages";
 import { Callout, Page, PageHeader, Rows, Section } from "@/components/ui/page";
+import { showMath } from "@/lib/core/plain-math";
 import { canWrite } from "@/lib/core/policy";
 import { getPaper } from "@/lib/server/papers/read";
 import { listSuggestions } from "@/lib/server/papers/suggestions";
@@ -20,7 +21,7 @@ import { load, signedIn, type RouteProps } from "@/lib/web/page";
 const loadPaper = cache((id: string) => load(getPaper, { id }));
 
 export const generateMetadata = async ({ params }: RouteProps<"id">) => ({
-  title: (await loadPaper((await params).id)).title,
+  title: showMath((await loadPaper((await params).id)).title),
 });
 
 async function PaperPage({ params }: RouteProps<"id">) {

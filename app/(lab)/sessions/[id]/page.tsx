@@ -11,6 +11,7 @@ import { Menu } from "@/components/ui/menu";
 import { Empty, Page, PageHeader } from "@/components/ui/page";
 import { Prose } from "@/components/ui/prose";
 import { dateAt, formatDate } from "@/lib/core/dates";
+import { showMath } from "@/lib/core/plain-math";
 import { canWrite } from "@/lib/core/policy";
 import { getSession } from "@/lib/server/sessions/read";
 import { load, signedIn, type RouteProps } from "@/lib/web/page";
@@ -20,7 +21,11 @@ const loadSession = cache((id: string) => load(getSession, { id }));
 
 export async function generateMetadata({ params }: RouteProps<"id">) {
   const { date, title, talks } = await loadSession((await params).id);
-  return { title: (talks.length === 1 ? talks[0]?.title : title) ?? formatDate(date, await getLocale()) };
+  return {
+    title:
+      showMath(talks[0] && talks.length === 1 ? talks[0].title : title) ??
+      formatDate(date, await getLocale()),
+  };
 }
 
 async function SessionPage({ params }: RouteProps<"id">) {
@@ -43,7 +48,9 @@ async function SessionPage({ params }: RouteProps<"id">) {
         )}
       </PageHeader>
       {session.introHtml && <Prose html={session.introHtml} className="mb-6 max-w-reading text-soft" />}
-      <Contents entries={talks.map(({ id, title }) => ({ id, label: title ?? t("common.untitled") }))} />
+      <Contents
+        entries={talks.map(({ id, title }) => ({ id, label: showMath(title) ?? t("common.untitled") }))}
+      />
       {/* The keys are those of `notePage`, so that typing goes on when a second talk comes or goes. */}
       <ClientMessages key="notes" of={["discussion", "talk"]}>
         {talks.map((talk) => (

@@ -8,6 +8,7 @@ import { MoreLink } from "@/components/ui/more-link";
 import { Badge, Page, PageHeader, Section } from "@/components/ui/page";
 import { Moment } from "@/components/ui/time";
 import { paths, withQuery } from "@/lib/core/paths";
+import { showMath } from "@/lib/core/plain-math";
 import { canWrite } from "@/lib/core/policy";
 import { getRevision, listRevisions } from "@/lib/server/notes/history";
 import { load, readQuery, signedIn, titled, type RouteProps } from "@/lib/web/page";
@@ -40,7 +41,7 @@ async function HistoryPage(props: RouteProps<"id">) {
         title={t("history")}
         eyebrow={
           <Link href={url} className="link">
-            {title ?? t("kind", { kind: "talk" })}
+            {showMath(title) ?? t("kind", { kind: "talk" })}
           </Link>
         }
       />
