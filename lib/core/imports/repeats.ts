@@ -2,6 +2,7 @@ import { titleKey } from "../papers/details";
 import { matchKey } from "../text";
 import { mapTexts, relink } from "./attachments";
 import type { DraftNote } from "./draft";
+import { findDate, withoutDate } from "./words/written-date";
 
 /** Each item under each of its keys. */
 export function grouped<Item>(items: Item[], keysOf: (item: Item) => string[]) {
@@ -21,6 +22,29 @@ function withOwnAddresses(note: DraftNote, taken: Record<string, string> = {}) {
   return { ...mapTexts(note, (text) => relink(text, renamed)), attachments };
 }
 
+const CELL = /^\*\*(.+?)\*\*: ([^]+)/;
+const PROPERTY = /^(?:# |[^\n:]{1,100}: )/;
+
+/** A page may open with the cells of its row, as Notion's do, and a second table may hold them too. */
+function withoutCellsOf(row: string, text: string) {
+  const repeats = row.split("\n\n").flatMap((cell) => {
+    const [, label, value] = CELL.exec(cell) ?? [];
+    if (!value) return [];
+    // Reading a page takes its date out of the line that has it.
+    const when = findDate(value);
+    return [cell, `${label}: ${value}`, ...(when ? [`${label}: ${withoutDate(value, when)}`] : [])];
+  });
+  if (!repeats.length) return text;
+  const paragraphs = text.split("\n\n");
+  const end = [...paragraphs, ""].findIndex((paragraph) => !PROPERTY.test(paragraph));
+  const opening = paragraphs
+    .slice(0, end)
+    .map((paragraph) =>
+      repeats.reduce((left, one) => left.replace(`\n${one}\n`, "\n"), `\n${paragraph}\n`).trim(),
+    );
+  return [...opening.filter(Boolean), ...paragraphs.slice(end)].join("\n\n");
+}
+
 /** Fills the gaps of `first`, and adds to it what the other says. */
 export function absorb(first: DraftNote, other: DraftNote) {
   const repeat = withOwnAddresses(other, first.attachments);
@@ -36,7 +60,10 @@ export function absorb(first: DraftNote, other: DraftNote) {
   first.tags = [...new Set([...(first.tags ?? []), ...(repeat.tags ?? [])])];
   first.links = [...(first.links ?? []), ...(first.file === repeat.file ? (repeat.links ?? []) : [])];
   if (repeat.summary.includes(first.summary)) first.summary = repeat.summary;
-  else if (!first.summary.includes(repeat.summary)) first.summary += `\n\n${repeat.summary}`;
+  else if (!first.summary.includes(repeat.summary)) {
+    const added = withoutCellsOf(first.summary, repeat.summary);
+    if (added) first.summary += `\n\n${added}`;
+  }
   first.attachments = Object.assign(first.attachments ?? {}, repeat.attachments);
   const said = new Set([...first.questions, ...first.takeaways].map(({ body }) => body));
   first.questions = first.questions.concat(repeat.questions.filter(({ body }) => !said.has(body)));

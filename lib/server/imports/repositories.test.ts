@@ -46,3 +46,12 @@ test.each(
   expect(expected.mayBeTopics).toEqual(expect.arrayContaining(topics));
   expect(draft.warnings.filter(({ asks }) => asks)).toEqual([]);
 });
+
+test("a Notion export gives each property of a page once", async () => {
+  const { draft } = await readSources({ sources: sourcesOf("notion-export.zip"), answers: {} });
+  expect(draft.notes.map(({ summary }) => summary.match(/Created|Date|Status/g))).toEqual([
+    ["Created", "Status"],
+    ["Created", "Date", "Status"],
+    ["Created", "Status"],
+  ]);
+});

@@ -164,3 +164,23 @@ test("a write-up's own day, with no year, holds nothing up", async () => {
   expect(warnings).toEqual([]);
   expect(notes).toMatchObject([{ date: "2024-03-04", summary: expect.stringContaining("moon pulls") }]);
 });
+
+test("a page's properties that its row has too are given once", async () => {
+  const date = "February 18, 2025 2:00 PM (GMT+1)";
+  const { notes } = await readAll({
+    "notion/Log.csv": `Name,Date,Presenter,Status,Mood\nTidal forcing,"${date}",Ada,Done,Calm`,
+    "notion/Log_all.csv": `Name,Date,Presenter,Mood,Room,Status\nTidal forcing,"${date}",Ada,Calm,B14,Done`,
+    "notion/Log/Tidal forcing.md": [
+      "# Tidal forcing",
+      `Date: ${date}\nPresenter: Ada\nMood: Calm at first\nRoom: B14\nStatus: Done`,
+      "The moon pulls.",
+      "Status: Done",
+    ].join("\n\n"),
+  });
+  expect(notes.map(({ summary }) => summary.split(/\n+/))).toEqual([
+    [
+      ...[`**Date**: ${date}`, "**Status**: Done", "**Mood**: Calm", "**Room**: B14"],
+      ...["Mood: Calm at first", "The moon pulls.", "Status: Done"],
+    ],
+  ]);
+});
