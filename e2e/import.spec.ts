@@ -106,6 +106,21 @@ test("one entry teaches the others by mouse and keyboard, and corrections outlas
   await expect(page.getByText("Added 3 notes, 3 sessions, 3 papers and 2 people.")).toBeVisible();
 });
 
+test("a cell that is being typed in outlasts a reload", async ({ lab }) => {
+  const page = await lab.open();
+  await paste(page, MISREAD);
+  const row = rowsOf(page).first();
+  const typed = Object.entries({ Title: "Salt fingers", Presenter: "Kai Mori", Date: "2024-03-05" });
+  for (const [name, text] of typed) {
+    await cell(row, name).fill(text);
+    await page.reload();
+    await expect(cell(row, name)).toHaveValue(text);
+  }
+  await button(page, "Import").click();
+  await expect(page.getByText("Added 3 notes")).toBeVisible();
+  expect((await lab.api("person.names", {})).items.map(({ name }) => name)).toContain("Kai Mori");
+});
+
 test("on a phone, a finger finds a log where the reader found none, and splits an entry", async ({ lab }) => {
   const page = await lab.open(ORGANISER, { ...PHONE, hasTouch: true });
   await paste(page, "# 2024\n0304 kmori does salt fingers\n0311 ada does rogue waves; bo does slow tides");

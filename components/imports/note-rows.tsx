@@ -1,6 +1,6 @@
 import { clsx } from "clsx";
 import { useTranslations } from "next-intl";
-import { useState } from "react";
+import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Checkbox } from "@/components/ui/fields";
 import { Badge } from "@/components/ui/page";
@@ -28,8 +28,26 @@ interface CellProps {
 }
 
 function Cell({ label, value, className, onSave, type, isInvalid }: CellProps) {
+  const input = useRef<HTMLInputElement>(null);
+  function save(typed: HTMLInputElement) {
+    // A date that is half typed has no value, and must not pass for one that was cleared.
+    if (typed.validity.badInput) onSave(HALF_TYPED);
+    else if (typed.value !== value) onSave(typed.value);
+  }
+
+  // A page that is left takes the focus from no cell.
+  const onLeave = useEffectEvent(() => {
+    if (input.current && input.current === document.activeElement) save(input.current);
+  });
+  useEffect(() => {
+    const leave = () => onLeave();
+    addEventListener("pagehide", leave);
+    return () => removeEventListener("pagehide", leave);
+  }, []);
+
   return (
     <input
+      ref={input}
       key={value}
       type={type}
       aria-label={label}
@@ -38,10 +56,7 @@ function Cell({ label, value, className, onSave, type, isInvalid }: CellProps) {
       maxLength={LIMITS.title}
       title={value}
       defaultValue={value}
-      // A date that is half typed has no value, and must not pass for one that was cleared.
-      onBlur={({ target }) =>
-        target.validity.badInput ? onSave(HALF_TYPED) : target.value !== value && onSave(target.value)
-      }
+      onBlur={({ target }) => save(target)}
       className={clsx(
         "min-h-11 min-w-0 truncate rounded-md border border-transparent px-1.5 text-base -outline-offset-1 placeholder:text-faint hover:border-edge focus:bg-raised aria-invalid:border-danger sm:min-h-8 sm:text-sm",
         className,
