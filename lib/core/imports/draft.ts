@@ -115,6 +115,8 @@ export interface DraftSession {
   time?: string;
   minutes?: number;
   timeZone?: string;
+  /** The source gave only an offset from UTC, which `timeZone` has at that time. */
+  isZoneByOffset?: boolean;
   place?: string;
   cancelled?: boolean;
 }

@@ -20,6 +20,12 @@ export const imports = {
     ja: "「{text}」は月と日のどちらが先か分かりません。順序を選んでください。",
     ko: "“{text}”에서 월과 일 중 어느 것이 먼저인지 알 수 없습니다. 순서를 선택하세요.",
   },
+  zoneUnknown: {
+    en: "The calendar does not say what the time zone “{zone}” is, so its times are read in the lab’s time zone.",
+    zh: "日历没有给出时区“{zone}”的定义，因此这些时间按实验室的时区读取。",
+    ja: "カレンダーにタイムゾーン「{zone}」の定義がないため、その時刻は研究室のタイムゾーンで読みます。",
+    ko: "캘린더에 “{zone}” 시간대의 정의가 없어 해당 시각을 연구실 시간대로 읽습니다.",
+  },
   orderDiffers: {
     en: "“{text}” has its day and month in another order than the dates around it.",
     zh: "“{text}”的月日顺序与前后的日期不同。",
@@ -398,10 +404,10 @@ export const imports = {
     ko: "이미 있음, 새 내용 추가",
   },
   differs: {
-    en: "Here; the lab’s text stays",
-    zh: "已存在，保留现有文本",
-    ja: "既存（今の文章を残します）",
-    ko: "이미 있음, 기존 글 유지",
+    en: "Here; the lab’s version stays",
+    zh: "已存在，保留现有内容",
+    ja: "既存（今の内容を残します）",
+    ko: "이미 있음, 기존 내용 유지",
   },
   questionsCount: {
     en: "{count, plural, one {# question} other {# questions}}",

@@ -1,6 +1,7 @@
 import { strToU8, zipSync } from "fflate";
 import { expect } from "vitest";
 import { IMPORT_LIMITS } from "@/lib/core/imports/limits";
+import { startsAt } from "@/lib/core/wall-time";
 import { test } from "../testing/lab";
 import { importFiles, notesOf, upload } from "./testing/import";
 import { PNG } from "./testing/png";
@@ -224,4 +225,37 @@ test("a table or a calendar is offered only as what it can be", async ({ lab }) 
     ["log", "ignored"],
     ["log", "ignored"],
   ]);
+});
+
+const rule = (kind, month, from, to) => [
+  ...[`BEGIN:${kind}`, "DTSTART:16010101T020000", `TZOFFSETFROM:${from}`, `TZOFFSETTO:${to}`],
+  ...[`RRULE:FREQ=YEARLY;BYDAY=-1SU;BYMONTH=${month}`, `END:${kind}`],
+];
+const EUROPE = [...rule("STANDARD", 10, "+0200", "+0100"), ...rule("DAYLIGHT", 3, "+0100", "+0200")];
+const fixed = (offset) => rule("STANDARD", 1, offset, offset);
+const fromOutlook = (zone, rules) =>
+  calendarOf([`DTSTART;TZID="${zone}":20250707T080000`, "SUMMARY:Bo Li: Salt fingers"]).replace(
+    "BEGIN:VEVENT",
+    ["BEGIN:VTIMEZONE", `TZID:${zone}`, ...rules, "END:VTIMEZONE", "BEGIN:VEVENT"].join("\r\n"),
+  );
+
+test.for([
+  ["Tokyo Standard Time", fixed("+0900"), "2025-07-06T23:00", "Etc/GMT-9"],
+  ["Hawaiian Standard Time", fixed("-1000"), "2025-07-07T18:00", "Etc/GMT+10"],
+  ["India Standard Time", fixed("+0530"), "2025-07-07T02:30", expect.stringMatching(/^Asia/)],
+  ["W. Europe Standard Time", EUROPE, "2025-07-07T06:00", "Europe/Berlin"],
+])(
+  "an event in %s keeps its day, its time and its instant",
+  async ([zone, rules, instant, timeZone], { lab }) => {
+    await lab.db.lab.updateMany({ data: { timeZone: "Europe/Berlin" } });
+    await importFiles(lab.olivia, { "club.ics": fromOutlook(zone, rules) });
+    const session = await lab.db.session.findFirst();
+    expect(session).toMatchObject({ date: "2025-07-07", time: "08:00", timeZone });
+    expect(startsAt(session)).toBe(`${instant}:00.000Z`);
+  },
+);
+
+test("a zone that a calendar does not define is named in a warning", async ({ lab }) => {
+  const { warnings } = await previewOf(lab, { "club.ics": fromOutlook("Tokyo Standard Time", []) });
+  expect(warnings).toEqual([expect.stringMatching(/“Tokyo Standard Time”.*lab’s time zone/)]);
 });

@@ -1,4 +1,5 @@
 import { splitPlace } from "@/lib/core/schedule/place";
+import { startsAt } from "@/lib/core/wall-time";
 import type { Scope } from "@/lib/platform/scope";
 import { batchesOf, insertRows } from "@/lib/platform/db/batches";
 import { withBin } from "@/lib/platform/db/hide-bin";
@@ -38,7 +39,7 @@ export async function placeTalks({ db, lab, now }: Scope, notes: PreparedNote[],
   for (const {
     id,
     date,
-    session: { cancelled, place = null, ...wanted },
+    session: { cancelled, place = null, isZoneByOffset, ...wanted },
   } of talks) {
     const agrees = (ours?: string | null, theirs?: string) => !ours || !theirs || ours === theirs;
     let session = days
@@ -48,7 +49,10 @@ export async function placeTalks({ db, lab, now }: Scope, notes: PreparedNote[],
           !cancelledAt === !cancelled && agrees(time, wanted.time) && agrees(title, wanted.title),
       );
     if (!session) {
-      const timeZone = wanted.time ? (wanted.timeZone ?? lab.timeZone) : null;
+      const { time = null, timeZone: given = lab.timeZone } = wanted;
+      const startIn = (timeZone: string) => startsAt({ date, time, timeZone });
+      const isLabsZone = isZoneByOffset && startIn(given) === startIn(lab.timeZone);
+      const timeZone = time && (isLabsZone ? lab.timeZone : given);
       const row = {
         ...wanted,
         ...splitPlace(place),
