@@ -22,6 +22,8 @@ export const additions = z.object({
   version: z.number(),
   state: z.string().optional(),
   hasPresenters: z.boolean(),
+  /** With their names, by which one who has since been merged into another is found. */
+  replacedPresenters: z.array(z.object({ id: z.string(), name: z.string() })).default([]),
   papers: ids,
   questions: ids,
   answers: ids,
@@ -29,10 +31,30 @@ export const additions = z.object({
   attachments: ids,
   topics: ids.default([]),
   media: z.array(z.enum(["slidesUrl", "recordingUrl"])).default([]),
-  /** Its date or title was replaced. */
+  /** Its date, presenters or title were replaced. */
   isChange: z.boolean().default(false),
   replacedPaper: z.string().optional(),
   movedFrom: place.optional(),
 });
 
 export type Additions = z.output<typeof additions>;
+
+/** What two imports did in a row, as if one had done it all. */
+export const inOne = (first: Additions, next: Additions): Additions => ({
+  version: first.version,
+  state: first.state,
+  hasPresenters: first.hasPresenters || next.hasPresenters,
+  replacedPresenters: (first.hasPresenters ? first : next).replacedPresenters,
+  papers: [...first.papers, ...next.papers],
+  questions: [...first.questions, ...next.questions],
+  answers: [...first.answers, ...next.answers],
+  takeaways: [...first.takeaways, ...next.takeaways],
+  attachments: [...first.attachments, ...next.attachments],
+  topics: [...first.topics, ...next.topics],
+  media: [...first.media, ...next.media],
+  isChange: first.isChange || next.isChange,
+  replacedPaper: (first.papers.length ? first : next).replacedPaper,
+  movedFrom: first.movedFrom
+    ? { ...first.movedFrom, binned: [first, next].flatMap(({ movedFrom }) => movedFrom?.binned ?? []) }
+    : next.movedFrom,
+});

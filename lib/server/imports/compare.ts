@@ -3,52 +3,20 @@ import * as field from "@/lib/core/fields";
 import type { DraftNote } from "@/lib/core/imports/draft";
 import { titleKey } from "@/lib/core/papers/details";
 import { matchKey } from "@/lib/core/text";
-import type { Prisma } from "@/lib/platform/db/types";
-import { additions } from "./additions";
-import { dateMark, nameOfFile, sourceKeyOf, textKey, titleMark } from "./keys";
-
-export const held = {
-  id: true,
-  kind: true,
-  title: true,
-  summary: true,
-  version: true,
-  deletedAt: true,
-  slidesUrl: true,
-  recordingUrl: true,
-  session: { select: { date: true } },
-  presenters: { select: { personId: true } },
-  papers: { select: { paperId: true } },
-  topics: { select: { topic: { select: { title: true } } } },
-  attachments: { select: { name: true } },
-  questions: { select: { id: true, body: true, answer: true } },
-  takeaways: { select: { body: true } },
-  revisions: { select: { version: true, title: true, authorId: true }, orderBy: { version: "asc" } },
-  imports: {
-    select: { importId: true, sourceKey: true, seen: true, version: true, additions: true },
-    orderBy: { import: { serial: "asc" } },
-  },
-} satisfies Prisma.NoteSelect;
-
-export type Held = Prisma.NoteGetPayload<{ select: typeof held }>;
+import {
+  currentEntries,
+  hasImportedDate,
+  hasImportedPresenters,
+  isImportedText,
+  isRetitledHere,
+  isWrittenHere,
+  lastSaid,
+  type Held,
+} from "./held";
+import { dateMark, nameOfFile, presentersMark, sourceKeyOf, textKey, titleMark } from "./keys";
+import { presents, type People } from "./people";
 
 export const webAddressOf = (address?: string) => field.webAddress.safeParse(address).data;
-
-/** What a log said before it changed is no longer its word, so changing back is a change too. */
-export function currentEntries({ imports }: Held) {
-  const last = imports.findLastIndex((entry) => entry.additions && additions.parse(entry.additions).isChange);
-  return imports.slice(Math.max(0, last));
-}
-
-export const lastSaid = (existing: Held, mark: string) =>
-  currentEntries(existing).some(({ seen }) => seen.includes(mark));
-
-function isRetitledHere({ imports, revisions }: Held) {
-  const since = imports.at(-1)?.version;
-  const isRetitling = ({ version, title, authorId }: Held["revisions"][number], index: number) =>
-    version > (since ?? 0) && authorId && title !== revisions[index - 1]?.title;
-  return since === undefined || revisions.some(isRetitling);
-}
 
 /** Words that were typed over in an earlier preview open the write-up, and go on doing so. */
 function withDisplacedWords({ summary, title, presenters }: DraftNote, existing: Held) {
@@ -57,16 +25,19 @@ function withDisplacedWords({ summary, title, presenters }: DraftNote, existing:
   return isDisplaced && !summary.includes(opening) ? `${opening}\n\n${summary}` : summary;
 }
 
-/** Only what the lab lacks is taken. Text that people have edited here is never replaced. */
-export function compare(note: DraftNote, existing: Held) {
+/** Only what the lab lacks is taken. What people have edited here is never replaced. */
+export function compare(note: DraftNote, existing: Held, people: People) {
   const seen = new Set(existing.imports.flatMap((entry) => entry.seen));
   const isUnseen = (text?: string | null) => !!text && !seen.has(textKey(text));
   const said = new Set([...existing.questions, ...existing.takeaways].map(({ body }) => textKey(body)));
   const isNew = ({ body }: { body: string }) => isUnseen(body) && !said.has(textKey(body));
-  const isUnedited = existing.imports.some(({ version }) => version === existing.version);
   const isSameEntry = currentEntries(existing).some(({ sourceKey }) => sourceKey === sourceKeyOf(note));
   const hasOtherSummary = isUnseen(note.summary) && textKey(note.summary) !== textKey(existing.summary);
   const offered = withDisplacedWords(note, existing);
+  const asWritten = offered === note.summary ? existing.summary : existing.summary.replace(/.*/, "");
+  const isUnedited =
+    existing.imports.some(({ version }) => version === existing.version) &&
+    isImportedText(existing, asWritten);
   // The same talk in another file may say less, and must not wipe out what the first said.
   const mayReplace = !existing.summary || (isUnedited && offered.length >= existing.summary.length);
   const asRead = note.asRead ?? note;
@@ -77,6 +48,11 @@ export function compare(note: DraftNote, existing: Held) {
     titleKey(note.title ?? "") !== titleKey(existing.title ?? "") &&
     !lastSaid(existing, titleMark(asRead.title));
   const title = hasOtherTitle && !(existing.title && isRetitledHere(existing)) ? note.title : null;
+  const hasOtherPresenters =
+    !isSameEntry &&
+    !note.presenters.every((name) => presents(name, existing, people)) &&
+    !lastSaid(existing, presentersMark(asRead.presenters));
+  const isRecast = hasOtherPresenters && hasImportedPresenters(existing) && !isWrittenHere(existing);
   const unanswered = new Map(
     existing.questions.flatMap(({ id, body, answer }) => (answer ? [] : [[textKey(body), id]])),
   );
@@ -86,9 +62,9 @@ export function compare(note: DraftNote, existing: Held) {
 
   const gains = {
     title,
-    newDate: hasOtherDate ? note.date : null,
+    newDate: hasOtherDate && hasImportedDate(existing) ? note.date : null,
     summary: hasOtherSummary && mayReplace ? offered : "",
-    presenters: existing.presenters.length || isSameEntry ? [] : note.presenters,
+    presenters: isRecast || !(existing.presenters.length || isSameEntry) ? note.presenters : [],
     hasPaper: existing.title
       ? !!title
       : !existing.papers.length && !isSameEntry && !!(note.title ?? note.url),
@@ -105,9 +81,13 @@ export function compare(note: DraftNote, existing: Held) {
   };
   const hasGrown =
     !existing.deletedAt && Object.values(gains).some((gain) => (Array.isArray(gain) ? gain.length : gain));
-  /** The date or title that the log had before. */
-  const was = hasGrown ? [gains.newDate && date, title && existing.title].flatMap((text) => text || []) : [];
-  const status = was.length ? "changed" : hasGrown ? "grown" : hasOtherSummary ? "differs" : "known";
+  const names = existing.presenters.map(({ person }) => person.name).join(", ");
+  /** The date, presenters or title that the log had before. */
+  const was = hasGrown
+    ? [gains.newDate && date, isRecast && names, title && existing.title].flatMap((text) => text || [])
+    : [];
+  const differs = hasOtherSummary || hasOtherDate || hasOtherPresenters;
+  const status = was.length ? "changed" : hasGrown ? "grown" : differs ? "differs" : "known";
   const { id, summary, version } = existing;
   return { status, was, existing: { id, title: existing.title, summary, version }, gains } as const;
 }

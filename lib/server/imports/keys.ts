@@ -19,8 +19,12 @@ export function sourceKeyOf(note: DraftNote) {
 }
 
 export const dateMark = (date: string | null) => `date ${date}`;
+export const isDateMark = (mark: string) => mark.startsWith("date ");
 export const titleMark = (title: string | null) => `title ${hashOf(titleKey(title ?? ""))}`;
 export const presentersMark = (names: string[]) => `by ${hashOf(names.map(nameKey).toSorted())}`;
+
+/** Ties an entry to a note that its log already had, where no one import brought them both. */
+export const companionMark = (noteId: string) => `with ${noteId}`;
 
 export function seenIn(note: DraftNote) {
   const { url, summary, questions, takeaways, slides, recording, tags = [], attachments = {} } = note;
@@ -31,7 +35,11 @@ export function seenIn(note: DraftNote) {
     ...questions.flatMap(({ body, answer }) => [body, answer]),
     ...takeaways.map(({ body }) => body),
   ];
-  const marks = [dateMark(date), titleMark(title), presentersMark(presenters)];
+  // What was typed over in the preview is the log's word too, and no edit made in the lab.
+  const marks = new Set([
+    ...[dateMark(date), titleMark(title), presentersMark(presenters)],
+    ...[dateMark(note.date), presentersMark(note.presenters)],
+  ]);
   return [...marks, ...texts.flatMap((text) => (text ? textKey(text) : []))];
 }
 

@@ -2,31 +2,12 @@ import fc from "fast-check";
 import { expect } from "vitest";
 import { test } from "../testing/lab";
 import { importFiles, upload } from "./testing/import";
+import { logOf, previewOf, rowsIn } from "./testing/rows";
 
 const ROWS = ["2025-01-06,Ada,Tidal forcing", "2025-01-13,Bo,Salt fingers", "2025-01-20,Cy,Rogue waves"];
-const logOf = (rows) => ({ "log.csv": ["Date,Presenter,Paper", ...rows].join("\n") });
-
-/** Every talk as a row of the log, with its paper if that has another title. */
-async function rowsIn({ db }) {
-  const include = {
-    session: true,
-    presenters: { include: { person: true } },
-    papers: { include: { paper: true } },
-  };
-  const notes = await db.note.findMany({ where: { kind: "talk" }, include });
-  const titles = ({ title, papers }) => new Set([title, ...papers.map(({ paper }) => paper.title)]);
-  return notes
-    .map((note) => [note.session.date, note.presenters[0].person.name, ...titles(note)].join())
-    .toSorted();
-}
 
 const sessionsIn = ({ db }) =>
   db.session.findMany({ select: { id: true, date: true }, orderBy: { date: "asc" } });
-
-async function previewOf({ olivia }, rows) {
-  const files = await upload(olivia, logOf(rows));
-  return { ...(await olivia.call("import.preview", { files })), files };
-}
 
 test("a new date or title is offered as a change, and an undo takes it back", async ({ lab }) => {
   const first = await importFiles(lab.olivia, logOf(ROWS));

@@ -1,13 +1,16 @@
-// Decides which notes of a log the lab already has, also under an earlier date or title.
+// Decides which notes of a log the lab already has, also under an earlier date, presenter or title.
 import type { DraftNote } from "@/lib/core/imports/draft";
 import { grouped } from "@/lib/core/imports/repeats";
 import { titleKey } from "@/lib/core/papers/details";
 import type { ReadDatabase } from "@/lib/platform/db/types";
+import type { ReadScope } from "@/lib/platform/scope";
 import { batchesOf } from "@/lib/platform/db/batches";
 import { withBin } from "@/lib/platform/db/hide-bin";
-import { compare, currentEntries, held, lastSaid, type Held } from "./compare";
+import { compare } from "./compare";
+import { currentEntries, held, isImportedText, lastSaid, type Held } from "./held";
 import { dateMark, presentersMark, sourceKeyOf, textKey, titleMark, TOPIC_OF_A_TAG } from "./keys";
-import { nameKey, type People } from "./people";
+import { presents, type People } from "./people";
+import { changedTurns } from "./turns";
 
 export type Match =
   { status: "new"; was?: undefined; existing?: undefined; gains?: undefined } | ReturnType<typeof compare>;
@@ -20,10 +23,12 @@ async function loadCandidates(db: ReadDatabase, notes: DraftNote[]) {
   const dates = [...new Set(notes.flatMap(({ date }) => date ?? []))];
   const titles = notes.flatMap(({ title }) => title ?? []);
   const marks = [...titles.map(titleMark), ...dates.map(dateMark)];
+  const presenters = [...new Set(notes.map(({ presenters }) => presentersMark(presenters)))];
   const hasUndated = notes.some(({ date }) => !date);
   const ids = await db.$queryRaw<{ id: string }[]>`
     SELECT "noteId" AS id FROM "ImportedNote" WHERE "sourceKey" = ANY(${keys}::text[])
     UNION SELECT "noteId" FROM "ImportedNote", unnest(seen) AS mark WHERE mark IN (SELECT unnest(${marks}::text[]))
+    UNION SELECT "noteId" FROM "ImportedNote" WHERE ${titleMark(null)} = ANY(seen) AND seen && ${presenters}::text[]
     UNION SELECT n.id FROM "Note" n LEFT JOIN "Session" s ON s.id = n."sessionId"
       WHERE n."deletedAt" IS NULL AND (s.date = ANY(${dates}::text[]) OR (${hasUndated} AND s.id IS NULL)
         OR (n."importId" IS NOT NULL AND n.title IN (SELECT unnest(${titles}::text[]))))`;
@@ -76,12 +81,14 @@ async function withoutOtherLogs(db: ReadDatabase, changes: Map<DraftNote, Held>,
 }
 
 /** One match for each note, in order. */
-export async function matchNotes(db: ReadDatabase, notes: DraftNote[], people: People): Promise<Match[]> {
+export async function matchNotes(
+  { db, today }: ReadScope,
+  notes: DraftNote[],
+  people: People,
+): Promise<Match[]> {
   const candidates = await loadCandidates(db, notes);
   const sharesPresenter = (note: DraftNote, row: Held) =>
-    note.presenters.some((name) =>
-      row.presenters.some(({ personId }) => personId === people.get(nameKey(name))?.id),
-    );
+    note.presenters.some((name) => presents(name, row, people));
   const isSameTalk = (note: DraftNote, row: Held) =>
     titleKey(note.title ?? "") === titleKey(row.title ?? "") &&
     (sharesPresenter(note, row) ||
@@ -92,14 +99,14 @@ export async function matchNotes(db: ReadDatabase, notes: DraftNote[], people: P
   const isSameTurn = (note: DraftNote, row: Held) =>
     !!note.date &&
     sharesPresenter(note, row) &&
-    (!row.title ||
-      !(note.title ?? note.url) ||
-      row.imports.some(({ seen }) => note.url && seen.includes(textKey(note.url))));
+    (!row.title || !(note.title ?? note.url) || (!!note.url && isImportedText(row, note.url)));
   const mayBeChange = (note: DraftNote, row: Held) =>
     !!note.title &&
     (note.kind === "topic") === (row.kind === "topic") &&
     (sharesPresenter(note, row) ||
       (note.presenters.length ? lastSaid(row, presentersMark(note.presenters)) : !row.presenters.length));
+  const mayBeRecast = (note: DraftNote, row: Held) =>
+    !!note.title && !!note.date && (note.date === row.session?.date || lastSaid(row, dateMark(note.date)));
 
   // Surer kinds of match go first, and each of the lab's notes is matched once.
   const taken = new Set<Held>();
@@ -126,11 +133,18 @@ export async function matchNotes(db: ReadDatabase, notes: DraftNote[], people: P
   for (const [note, row] of turns) found.set(note, row);
   for (const [note, row] of pair(left(), ({ date }) => (date ? dateMark(date) : ""), mayBeChange))
     changes.set(note, row);
+  for (const [note, row] of pair(left(), ({ title }) => titleMark(title), mayBeRecast))
+    changes.set(note, row);
+  const freeUnder = (mark: string) => candidates.get(mark)?.filter((row) => !taken.has(row)) ?? [];
+  for (const [note, row] of changedTurns(left(), [...found.values()], freeUnder, today)) {
+    changes.set(note, row);
+    taken.add(row);
+  }
   for (const [note, row] of turns) if (moved.has(note)) taken.delete(row);
   for (const [note, row] of await withoutOtherLogs(db, changes, taken)) found.set(note, row);
 
   return notes.map((note) => {
     const row = found.get(note);
-    return row ? compare(note, row) : { status: "new" };
+    return row ? compare(note, row, people) : { status: "new" };
   });
 }

@@ -55,3 +55,9 @@ export async function matchPeople(
 }
 
 export type People = Awaited<ReturnType<typeof matchPeople>>;
+
+export const presents = (
+  name: string,
+  { presenters }: { presenters: { personId: string }[] },
+  people: People,
+) => presenters.some(({ personId }) => personId === people.get(nameKey(name))?.id);

@@ -2,6 +2,7 @@ import { found } from "@/lib/core/errors";
 import { correct } from "@/lib/core/imports/corrections";
 import type { Draft, Warning } from "@/lib/core/imports/draft";
 import type { ReadDatabase } from "@/lib/platform/db/types";
+import type { ReadScope } from "@/lib/platform/scope";
 import { sourceKeyOf } from "./keys";
 import { matchNotes } from "./match";
 import { matchPeople } from "./people";
@@ -17,7 +18,8 @@ async function droppedBefore(db: ReadDatabase) {
 }
 
 /** A draft set against the lab as it is now. The preview shows this, and the import carries it out. */
-export async function planImport(db: ReadDatabase, draft: Draft, choices: Choices) {
+export async function planImport(scope: ReadScope, draft: Draft, choices: Choices) {
+  const { db } = scope;
   const dropped = await droppedBefore(db);
   const all = correct(draft, choices.corrections).map((note) => {
     const wasDropped = choices.corrections[note.key]?.omit === undefined && dropped.has(sourceKeyOf(note));
@@ -27,7 +29,7 @@ export async function planImport(db: ReadDatabase, draft: Draft, choices: Choice
   const people = await matchPeople(db, wanted, choices.people);
   // A row that is left out still holds its note, which no other row is then a change of.
   const inOrder = [...wanted, ...all.filter(({ omit }) => omit)];
-  const matches = await matchNotes(db, inOrder, people);
+  const matches = await matchNotes(scope, inOrder, people);
   const items = wanted.map((note, index) => ({ note, match: found(matches[index]) }));
   const lacksYear = wanted.some(({ kind, date, mistyped }) => kind === "talk" && !date && !mistyped);
   const open = draft.warnings.filter(({ asks }) => asks === "order" || (asks === "year" && lacksYear));

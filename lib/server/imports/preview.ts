@@ -21,11 +21,12 @@ export const previewImport = query({
   summary: "Show what importing these uploaded files would do, and what must be answered first.",
   role: "organiser",
   input: importRequest,
-  async run({ runtime, db, actor }, { files, ...choices }) {
+  async run(context, { files, ...choices }) {
+    const { runtime, actor } = context;
     const t = translatorFor(actor.language);
     const sources = await uploadedSources(runtime, files);
-    const { draft, recalled } = await readAsTaught({ runtime, db }, sources, choices.answers);
-    const { all, items, people, open } = await planImport(db, draft, choices);
+    const { draft, recalled } = await readAsTaught(context, sources, choices.answers);
+    const { all, items, people, open } = await planImport(context, draft, choices);
     const matches = new Map(items.map(({ note, match }) => [note.key, match]));
     const dated = new Set(all.flatMap(({ file, line, date }) => (date ? `${file}:${line}` : [])));
     const warnings = draft.warnings.filter(

@@ -11,7 +11,7 @@ import type { Actor } from "@/lib/platform/operation";
 import { findOrCreatePapers } from "../papers/catalogue";
 import { write, type Scope } from "@/lib/platform/scope";
 import { batchesOf, insertRows } from "@/lib/platform/db/batches";
-import { seenIn, sourceKeyOf, TOPIC_OF_A_TAG } from "./keys";
+import { companionMark, seenIn, sourceKeyOf, TOPIC_OF_A_TAG } from "./keys";
 import { moveTalks } from "./moves";
 import { everyoneIn, nameKey } from "./people";
 import { planImport, type Plan } from "./plan";
@@ -87,12 +87,13 @@ async function writeImport(
   await fillReadingLists(scope, created, importId);
   const { topicIds, tags } = await fileUnderTopics(scope, notes, importId);
 
+  const companion = [...inLog].at(-1);
   const entries = [
     ...written.map(({ id, source, additions }) => ({
       noteId: id,
       additions: additions && { ...additions, topics: tags.get(id), state: before.get(id)?.state },
       sourceKey: sourceKeyOf(source),
-      seen: seenIn(source),
+      seen: [...seenIn(source), ...(companion && !additions ? [companionMark(companion)] : [])],
     })),
     ...topicIds.map((noteId) => ({ noteId, sourceKey: TOPIC_OF_A_TAG, seen: [] })),
   ];
@@ -130,7 +131,7 @@ export async function runImport(
   const { runtime, actor } = importer;
   const { draft, attached, answers } = await readAsTaught(importer, sources, choices.answers);
   const teaching = teachingOf(sources, answers, draft);
-  const planned = await planImport(importer.db, draft, choices);
+  const planned = await planImport(importer, draft, choices);
   const [question] = planned.open;
   if (question) throw new AppError("invalid", question.key, { values: question.values, details: question });
 
@@ -150,7 +151,7 @@ export async function runImport(
   return write(runtime, async (scope) => {
     const { db, lab } = scope;
     const isAsPlanned = lab.clock === importer.lab.clock + 1;
-    const plan = isAsPlanned ? planned : await planImport(db, draft, choices);
+    const plan = isAsPlanned ? planned : await planImport(scope, draft, choices);
     if (!isAsPlanned && outlineOf(plan) !== outlineOf(planned))
       throw new AppError("conflict", "imports.changedMeanwhile");
 

@@ -4,7 +4,9 @@ import { batchesOf } from "@/lib/platform/db/batches";
 import { withBin } from "@/lib/platform/db/hide-bin";
 import { MODELS, type ModelName } from "@/lib/platform/db/models";
 import type { Database } from "@/lib/platform/db/types";
+import type { Scope } from "@/lib/platform/scope";
 import { descriptionOf } from "../content/tables";
+import { saveText, type NoteText } from "../notes/text";
 
 /**
  * Queries for the rows of a table and of all its parts, each row with its note's id.
@@ -73,4 +75,15 @@ export async function withoutTouchingImports(db: Database, noteIds: string[], ch
     FROM unnest(${ids}::text[], ${ids.map((id) => before.get(id)?.state)}::text[], ${ids.map((id) => after.get(id)?.state)}::text[])
       AS changed (id, before, after)
     WHERE "noteId" = changed.id AND state = changed.before`;
+}
+
+/** A new title revises the talk's session, whose `updatedAt` must go on telling whether a person has touched it. */
+export async function saveImportedText(scope: Scope, id: string, text: NoteText) {
+  const { db } = scope;
+  const { session } = await withBin(db).note.findUniqueOrThrow({
+    where: { id },
+    select: { session: { select: { id: true, updatedAt: true } } },
+  });
+  await saveText(scope, id, text);
+  if (session) await db.session.update({ where: { id: session.id }, data: { updatedAt: session.updatedAt } });
 }

@@ -3,16 +3,18 @@ import * as field from "@/lib/core/fields";
 import type { Database, ImportedNote } from "@/lib/platform/db/types";
 import { writeAndRemoveFiles } from "../files/in-use";
 import { record } from "../audit/entries";
-import { saveText } from "../notes/text";
+import type { NoteText } from "../notes/text";
 import { saveAllTyping } from "../typing/upkeep";
 import { fitToImports, sessionsFilledBy } from "../schedule/rules";
 import { task, type Context, type ResultOf } from "@/lib/platform/operation";
 import { batchesOf } from "@/lib/platform/db/batches";
 import { withBin } from "@/lib/platform/db/hide-bin";
 import { additions } from "./additions";
+import { handOver } from "./hand-over";
 import { moveBack } from "./moves";
+import { restorePresenters } from "./presenters";
 import { subjectOf } from "./run";
-import { statesOf } from "./state";
+import { saveImportedText, statesOf } from "./state";
 
 /** What each note that an import added to was like before. */
 async function earlierTexts({ db, runtime }: Context, importId: string) {
@@ -20,7 +22,7 @@ async function earlierTexts({ db, runtime }: Context, importId: string) {
     where: { importId },
     select: { noteId: true, version: true, additions: true },
   });
-  const texts = new Map<string, Parameters<typeof saveText>[2]>();
+  const texts = new Map<string, NoteText>();
   for (const { noteId, ...entry } of entries) {
     const version = entry.additions ? additions.parse(entry.additions).version : entry.version;
     if (version === entry.version) continue;
@@ -36,7 +38,7 @@ async function takeOff(context: Context, { noteId, ...entry }: ImportedNote) {
   const { db } = context;
   const added = additions.parse(entry.additions);
   const among = (ids: string[]) => ({ where: { id: { in: ids } } });
-  if (added.hasPresenters) await db.presenter.deleteMany({ where: { noteId } });
+  if (added.hasPresenters) await restorePresenters(context, noteId, added.replacedPresenters);
   await db.notePaper.deleteMany({ where: { noteId, paperId: { in: added.papers } } });
   await db.question.deleteMany(among(added.questions));
   await db.question.updateMany({
@@ -114,7 +116,7 @@ async function entriesToUndo(db: Database, entries: ImportedNote[]) {
 
 async function undo(context: Context, importId: string, texts: ResultOf<typeof earlierTexts>) {
   const { db } = context;
-  const { entries, files, newPeople, createdAt } = found(
+  const { entries, files, newPeople } = found(
     await withBin(db).import.findUnique({ where: { id: importId }, include: { entries: true, files: true } }),
   );
   const filled = await sessionsFilledBy(context, importId);
@@ -122,14 +124,22 @@ async function undo(context: Context, importId: string, texts: ResultOf<typeof e
   for (const entry of undone.filter((entry) => entry.additions)) {
     const text = texts.get(entry.noteId);
     await takeOff(context, entry);
-    if (text) await saveText(context, entry.noteId, text);
+    if (text) await saveImportedText(context, entry.noteId, text);
     await renewEarlierEntries(db, entry);
   }
   for (const batch of batchesOf(undone.filter((entry) => !entry.additions)))
     await db.note.deleteMany({ where: { id: { in: batch.map(({ noteId }) => noteId) } } });
   await fitToImports(context, filled);
-  await db.session.deleteMany({ where: { importId, updatedAt: createdAt, talks: { none: {} } } });
+  await db.$executeRaw`
+    DELETE FROM "Session" WHERE "importId" = ${importId} AND "updatedAt" = "createdAt"
+      AND NOT EXISTS (SELECT FROM "Note" WHERE "sessionId" = "Session".id)`;
   await deleteUnusedPapers(db, importId);
+  const isUndone = new Set(undone);
+  await handOver(
+    db,
+    importId,
+    entries.filter((entry) => !isUndone.has(entry)),
+  );
   await db.import.delete({ where: { id: importId } });
   await deleteUnusedPeople(db, newPeople);
   await record(context, "importUndone", subjectOf(files));

@@ -1,10 +1,12 @@
 import type { Remark } from "@/lib/core/imports/draft";
-import { insertNotes, saveText } from "../notes/text";
+import { insertNotes } from "../notes/text";
 import { findOrCreatePapers } from "../papers/catalogue";
 import type { Scope } from "@/lib/platform/scope";
 import { insertRows } from "@/lib/platform/db/batches";
 import type { Additions, Place } from "./additions";
 import type { PreparedNote } from "./prepare";
+import { setPresenters } from "./presenters";
+import { saveImportedText } from "./state";
 
 interface Run {
   importId: string;
@@ -98,6 +100,7 @@ export async function writeNotes(scope: Scope, prepared: PreparedNote[], run: Ru
     ),
   );
   const replaced = new Map<string, string | undefined>();
+  const replacedPresenters = new Map<string, Additions["replacedPresenters"]>();
   for (const note of notes) {
     const { id, existing, text, presenterIds, media } = note;
     if (!existing) continue;
@@ -105,10 +108,9 @@ export async function writeNotes(scope: Scope, prepared: PreparedNote[], run: Ru
     const { added, removed } = await makeWayForPapers(scope, id, note.paperIds);
     note.paperIds = added;
     replaced.set(id, removed);
-    if (text.title !== existing.title || text.summary !== existing.summary) await saveText(scope, id, text);
-    await db.presenter.createMany({
-      data: presenterIds.map((personId, position) => ({ noteId: id, personId, position })),
-    });
+    if (text.title !== existing.title || text.summary !== existing.summary)
+      await saveImportedText(scope, id, text);
+    if (presenterIds.length) replacedPresenters.set(id, await setPresenters(scope, id, presenterIds));
   }
   await insertRows(
     db,
@@ -133,6 +135,7 @@ export async function writeNotes(scope: Scope, prepared: PreparedNote[], run: Ru
       ({
         version: existing.version,
         hasPresenters: note.presenterIds.length > 0,
+        replacedPresenters: replacedPresenters.get(id) ?? [],
         papers: note.paperIds,
         questions: idsOf(note.questions),
         answers: idsOf(note.answers),
