@@ -106,10 +106,18 @@ test("one entry teaches the others by mouse and keyboard, and corrections outlas
   await expect(page.getByText("Added 3 notes, 3 sessions, 3 papers and 2 people.")).toBeVisible();
 });
 
-test("a cell that is being typed in outlasts a reload", async ({ lab }) => {
+test("a cell that is being typed in outlasts a reload and the browser's Back", async ({ lab }) => {
   const page = await lab.open();
-  await paste(page, MISREAD);
+  await page.goto("/settings/data");
+  await page.getByRole("link", { name: "Import a log" }).click();
+  await page.getByLabel("Paste your log").fill(MISREAD);
+  await button(page, "Preview").click();
   const row = rowsOf(page).first();
+  await cell(row, "Title").fill("Salt");
+  await page.goBack();
+  await page.getByRole("link", { name: "Import a log" }).click();
+  await expect(cell(row, "Title")).toHaveValue("Salt");
+
   const typed = Object.entries({ Title: "Salt fingers", Presenter: "Kai Mori", Date: "2024-03-05" });
   for (const [name, text] of typed) {
     await cell(row, name).fill(text);

@@ -1,6 +1,6 @@
 import { clsx } from "clsx";
 import { useTranslations } from "next-intl";
-import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { useEffectEvent, useLayoutEffect, useRef, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Checkbox } from "@/components/ui/fields";
 import { Badge } from "@/components/ui/page";
@@ -35,14 +35,17 @@ function Cell({ label, value, className, onSave, type, isInvalid }: CellProps) {
     else if (typed.value !== value) onSave(typed.value);
   }
 
-  // A page that is left takes the focus from no cell.
+  // Neither a reload nor the browser's Back takes the focus from a cell.
   const onLeave = useEffectEvent(() => {
     if (input.current && input.current === document.activeElement) save(input.current);
   });
-  useEffect(() => {
+  useLayoutEffect(() => {
     const leave = () => onLeave();
     addEventListener("pagehide", leave);
-    return () => removeEventListener("pagehide", leave);
+    return () => {
+      removeEventListener("pagehide", leave);
+      leave();
+    };
   }, []);
 
   return (
