@@ -22,3 +22,12 @@ export function excerpt(text: string, length: number) {
   ];
   return characters.length > length ? `${characters.slice(0, length - 1).join("")}…` : characters.join("");
 }
+
+/** A part of an address without its escapes, or as it is if one of them is broken. */
+export function percentDecoded(text: string) {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}

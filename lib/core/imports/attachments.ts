@@ -1,4 +1,5 @@
 // Finds the images and slides that a log links to among the files that came with it.
+import { percentDecoded } from "../text";
 import type { DraftNote, Remark } from "./draft";
 
 /** What stands before an address, and the address: in a link with or without `<>`, a definition or an attribute. */
@@ -42,14 +43,6 @@ export function mapTexts<Note extends Pick<DraftNote, "summary" | "questions" | 
   };
 }
 
-function decode(address: string) {
-  try {
-    return decodeURIComponent(address).normalize("NFC");
-  } catch {
-    return address;
-  }
-}
-
 const OWN_REPOSITORY = /^https:\/\/(?:github\.com|raw\.githubusercontent\.com)\//;
 
 /** Gives the file that an address in the file `from` means. */
@@ -61,7 +54,8 @@ export function fileFinder(names: string[]) {
     ...names.map((name) => [name, name] as const),
   ]);
   return (from: string, address: string) => {
-    const steps = decode(address.replace(/[?#].*/, ""))
+    const steps = percentDecoded(address.replace(/[?#].*/, ""))
+      .normalize("NFC")
       .split("/")
       .filter(Boolean);
     const isOnline = /^[a-z]+:/i.test(address);

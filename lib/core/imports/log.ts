@@ -1,5 +1,5 @@
 // The reader of one document. What lies outside it, such as archives and how files belong together, is the caller's.
-import { emptyDraft, type Answers, type Draft, type FileKind, type Reading } from "./draft";
+import { emptyDraft, type Answers, type Draft, type Reading } from "./draft";
 import { readEntries } from "./entries/read-lines";
 import { recordsIn } from "./shapes/data";
 import { pageToMarkdown } from "./shapes/html";
@@ -20,10 +20,6 @@ export { parseYaml } from "./shapes/values";
 export type Log = {
   /** Its path, which may hold its date or year. */
   file: string;
-  /** For dates that have none, where neither the document nor a person gives one. */
-  year?: number;
-  /** What it is taken for, unless a person says otherwise in `answers.kinds`. By default the reader decides. */
-  kind?: FileKind;
 } & ({ format: "document" | "html" | "csv" | "yaml" | "json"; text: string } | { sheets: Sheet[] });
 
 const paragraph = (text: string): Line => ({ ...lineOfRows([]), text, source: text, rows: undefined });
@@ -68,12 +64,13 @@ function readIssues(reading: Reading, issues: Parameters<typeof unitsOfIssues>[0
 const listsSessions = (value: unknown) =>
   Array.isArray(value) && value.some((item) => isFields(item) && "date" in item);
 
-function readDocument(reading: Reading, text: string, kind?: FileKind, given?: Year) {
-  const { file, draft } = reading;
+function readDocument(reading: Reading, text: string) {
+  const { file, answers, draft } = reading;
+  const kind = answers.kinds?.[file];
   const page = pageOf(file, text);
   const { lines, frontMatter } = page;
   if (kind === "paper" || kind === "topic") return draft.notes.push(wholeNote(file, page, kind));
-  const year = documentYear(page, file) ?? given;
+  const year = documentYear(page, file);
   const listed = Object.values(frontMatter).flatMap((value) =>
     isFields(value) ? Object.values(value) : [value],
   );
@@ -107,15 +104,14 @@ function readSheets(reading: Reading, sheets: Sheet[], year?: Year) {
     );
 }
 
-function readContent(reading: Reading, log: Log, kind?: FileKind) {
+function readContent(reading: Reading, log: Log) {
   const { file } = log;
-  const given = log.year ? { number: log.year } : undefined;
-  const year = yearIn(file.replace(/^.*\//, "").replaceAll("_", " ")) ?? given;
+  const year = yearIn(file.replace(/^.*\//, "").replaceAll("_", " "));
   if ("sheets" in log) return readSheets(reading, log.sheets, year);
   const { format, text } = log;
   if (format === "csv") return readRows(reading, { rows: csvRows(file, text) }, year);
   if (format === "document" || format === "html")
-    return readDocument(reading, format === "html" ? pageToMarkdown(text) : text, kind, given);
+    return readDocument(reading, format === "html" ? pageToMarkdown(text) : text);
   const data = format === "json" ? parseJson(file, text) : parseYaml(file, text);
   const starts = text.split("\n").flatMap((line, index) => (/^ {0,2}- \w+:/.test(line) ? index + 1 : []));
   return readIssues(reading, issuesIn(reading, data)) || readRows(reading, recordsIn(data, starts), year);
@@ -124,8 +120,7 @@ function readContent(reading: Reading, log: Log, kind?: FileKind) {
 /** Its entries in order, and what it says outside them as a topic page after those. */
 export function readLog(log: Log, answers: Answers = {}): Draft {
   const draft = emptyDraft();
-  const kind = answers.kinds?.[log.file] ?? log.kind;
-  if (kind !== "ignored") readContent({ file: log.file, answers, draft }, log, kind);
+  readContent({ file: log.file, answers, draft }, log);
   return draft;
 }
 

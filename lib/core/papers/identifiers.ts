@@ -1,4 +1,5 @@
 // DOIs, arXiv and PubMed ids and links, wherever they stand in a text.
+import { percentDecoded } from "../text";
 import { combine, type PaperDetails } from "./details";
 import { withoutLibraryProxy } from "./library-proxy";
 import { pageAt } from "./sites";
@@ -35,14 +36,6 @@ function withoutPunctuation(address: string) {
     else if (!".,;:!?'*".includes(last)) break;
   }
   return address.slice(0, end);
-}
-
-function decoded(text: string) {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
 }
 
 /** The id in its one spelling: `math.CA/0611800v2` is `math/0611800`. */
@@ -103,7 +96,7 @@ function fromLink(address: string): Found {
   const link = withoutLibraryProxy(given);
   const url = new URL(link);
   const host = hostOf(url);
-  const path = decoded(url.pathname);
+  const path = percentDecoded(url.pathname);
 
   if (/(^|\.)(arxiv\.org|alphaxiv\.org|huggingface\.co)$/.test(host)) {
     const arxivId = arxivIdOf(path.replace(/^\/(abs|pdf|html|papers|overview)\//, ""));
@@ -143,7 +136,7 @@ export function extractIdentifiers(text: string): { found: PaperDetails; rest: s
     const address = withoutPunctuation(link ?? doi ?? "");
     if (link) sources.push(fromLink(address));
     // A DOI that is spelt out outranks one guessed from a link.
-    else if (doi) sources.unshift(fromDoi(decoded(address)));
+    else if (doi) sources.unshift(fromDoi(percentDecoded(address)));
     else sources.push({ arxivId: arxivId && arxivIdOf(arxivId), pmid });
     rest += text.slice(from, index);
     from = index + mention.length - ((link ?? doi ?? "").length - address.length);

@@ -6,6 +6,13 @@ import { fitToImports } from "../schedule/rules";
 import { blank, fromToday } from "../schedule/turns";
 import type { Place } from "./additions";
 
+/** An offer was to swap the talk as it stood, and calendars take a change only with a higher sequence. */
+export async function afterChange({ db }: Scope, noteId: string, sessionIds: string[]) {
+  await db.swapOffer.deleteMany({ where: { OR: [{ noteId }, { otherId: noteId }] } });
+  // `updatedAt` stays, since it tells whether a person has touched the session.
+  await db.$executeRaw`UPDATE "Session" SET sequence = sequence + 1 WHERE id = ANY(${sessionIds}::text[])`;
+}
+
 async function put(scope: Scope, id: string, { sessionId, position }: Place) {
   const { db } = scope;
   const before = await db.note.findUniqueOrThrow({
@@ -13,11 +20,8 @@ async function put(scope: Scope, id: string, { sessionId, position }: Place) {
     select: { sessionId: true, position: true },
   });
   await db.note.update({ where: { id }, data: { sessionId, position, kind: sessionId ? "talk" : "paper" } });
-  // An offer was to swap the old date.
-  await db.swapOffer.deleteMany({ where: { OR: [{ noteId: id }, { otherId: id }] } });
   const ids = [before.sessionId, sessionId].filter((one) => one !== null);
-  // Calendars go by the sequence. `updatedAt` stays, since it tells whether a person has touched the session.
-  await db.$executeRaw`UPDATE "Session" SET sequence = sequence + 1 WHERE id = ANY(${ids}::text[])`;
+  await afterChange(scope, id, ids);
   const limited = await db.session.findMany({
     where: { id: { in: ids }, slots: { not: null }, ...fromToday(scope) },
   });

@@ -1,6 +1,5 @@
 // The slow part of an import, done before the write lock is taken: storing files and rendering Markdown.
 import { AppError, found, isAppError, type Wording } from "@/lib/core/errors";
-import { folderOf } from "@/lib/core/imports/archive";
 import { mapTexts, relink } from "@/lib/core/imports/attachments";
 import type { DraftNote, Remark } from "@/lib/core/imports/draft";
 import { papersOf } from "@/lib/core/imports/paper-of";
@@ -11,6 +10,7 @@ import { storeFile } from "../files/store";
 import { newId } from "@/lib/platform/ids";
 import type { Runtime } from "@/lib/platform/runtime";
 import { webAddressOf } from "./compare";
+import { nameOfFile } from "./keys";
 import type { Plan } from "./plan";
 import type { Attached } from "./sources";
 import { withFiles, type Source } from "./unpack";
@@ -33,7 +33,7 @@ export function storeAttached(
           bytes ? [bytes] : counted(found(byName.get(name)).stream(), onBytes),
         );
         const mediaType = await mediaTypeOf(runtime, file.sha256);
-        stored.set(name, { ...file, mediaType, name: name.slice(folderOf(name).length) });
+        stored.set(name, { ...file, mediaType, name: nameOfFile(name) });
       } catch (error) {
         if (!isAppError(error)) throw error;
         faults.push({ key: error.key, values: error.particulars.values });

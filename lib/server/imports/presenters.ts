@@ -3,23 +3,21 @@ import { withBin } from "@/lib/platform/db/hide-bin";
 import type { Scope } from "@/lib/platform/scope";
 import { named } from "../access/people";
 import type { Additions } from "./additions";
+import { afterChange } from "./moves";
 
 /** Returns those whom the talk had. */
-export async function setPresenters({ db }: Scope, noteId: string, personIds: string[]) {
-  const before = await withBin(db).presenter.findMany({
-    where: { noteId },
-    select: { person: named },
-    orderBy: { position: "asc" },
+export async function setPresenters(scope: Scope, noteId: string, personIds: string[]) {
+  const { db } = scope;
+  const { sessionId, presenters } = await withBin(db).note.findUniqueOrThrow({
+    where: { id: noteId },
+    select: { sessionId: true, presenters: { select: { person: named }, orderBy: { position: "asc" } } },
   });
   await db.presenter.deleteMany({ where: { noteId } });
   await db.presenter.createMany({
     data: [...new Set(personIds)].map((personId, position) => ({ noteId, personId, position })),
   });
-  await db.swapOffer.deleteMany({ where: { OR: [{ noteId }, { otherId: noteId }] } });
-  // Calendars go by the sequence. `updatedAt` stays, since it tells whether a person has touched the session.
-  await db.$executeRaw`
-    UPDATE "Session" SET sequence = sequence + 1 WHERE id = (SELECT "sessionId" FROM "Note" WHERE id = ${noteId})`;
-  return before.map(({ person }) => person);
+  await afterChange(scope, noteId, sessionId ? [sessionId] : []);
+  return presenters.map(({ person }) => person);
 }
 
 export async function restorePresenters(

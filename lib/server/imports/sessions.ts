@@ -5,14 +5,20 @@ import { batchesOf, insertRows } from "@/lib/platform/db/batches";
 import { withBin } from "@/lib/platform/db/hide-bin";
 import type { PreparedNote } from "./prepare";
 
+interface OnDay {
+  id: string;
+  time?: string | null;
+  title?: string | null;
+  cancelledAt: Date | null;
+  /** The position of the next talk. */
+  next: number;
+}
+
 /** Finds each new or moved talk a place last in the lab's session on its date, which is created if there is none. */
 export async function placeTalks({ db, lab, now }: Scope, notes: PreparedNote[], importId: string) {
   const talks = notes.flatMap(({ date, ...note }) => (date ? { ...note, date } : []));
-  const days = new Map<
-    string,
-    { id: string; time?: string | null; title?: string | null; cancelledAt?: unknown; next: number }[]
-  >();
-  const add = (date: string, session: NonNullable<ReturnType<typeof days.get>>[number]) => {
+  const days = new Map<string, OnDay[]>();
+  const add = (date: string, session: OnDay) => {
     days.set(date, [...(days.get(date) ?? []), session]);
     return session;
   };

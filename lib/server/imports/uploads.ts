@@ -2,7 +2,7 @@
 import fs from "node:fs/promises";
 import path from "node:path";
 import { z } from "zod";
-import { DAY } from "@/lib/core/dates";
+import { DAY, HOUR } from "@/lib/core/dates";
 import { AppError } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { answers, corrections } from "@/lib/core/imports/corrections";
@@ -17,7 +17,7 @@ const lastSweep = processState("uploads.sweep", () => ({ at: 0 }));
 
 async function sweep(runtime: ReadRuntime) {
   const last = lastSweep(runtime);
-  if (Date.now() - last.at < DAY / 24) return;
+  if (Date.now() - last.at < HOUR) return;
   last.at = Date.now();
   for (const name of await fs.readdir(folderOf(runtime))) {
     const file = path.join(folderOf(runtime), name);
