@@ -33,6 +33,7 @@ export async function splitAtEnd(db: ReadDatabase, id: string, summary: string) 
   const isWritten = (line: string) =>
     line.trim() && !headingsIn(line).some((heading) => headings.has(heading));
   const lines = summary.split("\n");
-  const end = lines.findLastIndex(isWritten) + 1;
+  // With nothing written, that is where writing starts: under the first heading.
+  const end = lines.findLastIndex(isWritten) + 1 || lines.findIndex((line) => line.trim()) + 1;
   return { written: lines.slice(0, end).join("\n"), rest: lines.slice(end).join("\n").trimStart() };
 }

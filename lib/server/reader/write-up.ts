@@ -15,7 +15,7 @@ const FULL_WIDTH = 1000;
 
 export const sendToWriteUp = task({
   summary:
-    "Add a passage of a PDF, or a picture of a box on it, to the end of a write-up, with a link to its place.",
+    "Add a passage of a PDF, or a picture of a box on it, after what is written in a write-up, with a link to its place.",
   role: "member",
   input: place.extend({ noteId: field.id }),
   async run(context, { noteId, ...input }) {

@@ -294,7 +294,7 @@ test("what is typed below a quotation from the paper is no part of the quotation
   expect((await saved()).summary).toBe("First.\n\n> One.\n\n> Two.\n\nMy own view.");
 });
 
-test("a passage from the paper leaves the template in place, and goes under no heading that is still empty", async ({
+test("a passage from the paper leaves the template in place, and goes under its first heading or after what is written", async ({
   lab,
 }) => {
   const { id, open } = await noteIn(lab, "");
@@ -303,7 +303,7 @@ test("a passage from the paper leaves the template in place, and goes under no h
   const context = { ...(await lab.mei.caller()), db: lab.db };
   for (const block of ["> One.", "> One."]) await appendToNote(context, id, block);
   await mei.sync();
-  expect(mei.text()).toBe(`> One.\n\n${template}`);
+  expect(mei.text()).toBe(template.replace("## The problem\n", "## The problem\n\n> One.\n"));
 
   mei.replace("## The idea\n", "## The idea\nTides.\n");
   await mei.sync();
