@@ -85,6 +85,7 @@ export class TextSession {
     readonly personId: string,
     draft: StoredDraft,
     private readonly onUnwanted: () => void,
+    private readonly onNews: () => void,
   ) {
     this.key = draft.key;
     this.path = draft.path;
@@ -217,6 +218,7 @@ export class TextSession {
     if (Object.entries(state).some(([name, value]) => value !== this.state[name as keyof TextState]))
       this.state = state;
     for (const watcher of this.watchers) watcher.onNews?.();
+    this.onNews();
   }
 
   private send({ evenIfEmpty = false } = {}) {

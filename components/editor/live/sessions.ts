@@ -11,6 +11,7 @@ const CLAIM_MS = 300;
 type Message = { keys: string[] } & ({ type: "claim"; tabId: string } | { type: "held" | "taken" });
 
 const sessions = new Set<TextSession>();
+const tabWatchers = new Set<() => void>();
 const tabId = randomId();
 const claimed = new Set<string>();
 let adopting: Promise<void> | undefined;
@@ -30,9 +31,26 @@ tabs.onmessage = ({ data }: MessageEvent<Message>) => {
 };
 
 function start(personId: string, draft: StoredDraft) {
-  const session: TextSession = new TextSession(personId, draft, () => sessions.delete(session));
+  const announce = () => tabWatchers.forEach((onNews) => onNews());
+  function drop() {
+    sessions.delete(session);
+    announce();
+  }
+  const session = new TextSession(personId, draft, drop, announce);
   sessions.add(session);
   return session;
+}
+
+export function watchTab(onNews: () => void) {
+  tabWatchers.add(onNews);
+  return () => void tabWatchers.delete(onNews);
+}
+
+/** The worst that holds of any text in this tab, also of one whose field has left the screen. */
+export function standingOfTab() {
+  const states = [...sessions].map(({ state }) => state);
+  if (states.some(({ isKept }) => !isKept)) return "notKept";
+  return states.some(({ isSaved }) => !isSaved) ? "kept" : "saved";
 }
 
 async function adopt(personId: string) {

@@ -1,24 +1,26 @@
 import { useTranslations } from "next-intl";
-import { lazy, Suspense, useState } from "react";
+import { lazy, Suspense, useState, useSyncExternalStore } from "react";
 import { Button } from "@/components/ui/button";
 import { FailureText } from "@/components/ui/failure";
 import { Callout } from "@/components/ui/page";
+import { standingOfTab, watchTab } from "./sessions";
 import type { LiveText } from "./use-live-text";
 
 const Overlaps = lazy(() => import("./overlaps"));
 
-/** Says in a word whether the server has everything that was typed in these texts. */
+const OFFLINE = { saved: "offline", kept: "offlineKept", notKept: "offlineNotKept" } as const;
+
+/** Says in a word whether the server has everything that was typed in these texts or, while offline, in this tab. */
 export function SaveStatus({ texts }: { texts: (LiveText | undefined)[] }) {
   const t = useTranslations("typing");
-  const isSaved = texts.every((text) => text?.isSaved ?? true);
+  const standing = useSyncExternalStore(watchTab, standingOfTab);
   const failure = texts.find((text) => text?.failure)?.failure;
+  const isOffline = failure?.code === "offline";
+  const isSaved = isOffline ? standing === "saved" : texts.every((text) => text?.isSaved ?? true);
   const isStuck = failure || texts.some((text) => text?.overlap);
 
   function status() {
-    if (failure?.code === "offline") {
-      const isKept = texts.every((text) => text?.isKept ?? true);
-      return t(isSaved ? "offline" : isKept ? "offlineKept" : "offlineNotKept");
-    }
+    if (isOffline) return t(OFFLINE[standing]);
     if (!isSaved) return t(isStuck ? "notSaved" : "sending");
     return texts.every((text) => text?.isLoaded) ? t("saved") : t("connecting");
   }

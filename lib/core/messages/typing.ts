@@ -6,10 +6,10 @@ export const typing = {
   saved: { en: "Saved", zh: "已保存", ja: "保存済み", ko: "저장됨" },
   notSaved: { en: "Not saved yet", zh: "尚未保存", ja: "未保存", ko: "아직 저장되지 않음" },
   offline: {
-    en: "Offline. Nothing is unsaved.",
-    zh: "已离线，没有未保存的内容。",
-    ja: "オフラインです。未保存の内容はありません。",
-    ko: "오프라인입니다. 저장되지 않은 내용은 없습니다.",
+    en: "Offline. You can go on typing.",
+    zh: "已离线，可以继续输入。",
+    ja: "オフラインです。入力は続けられます。",
+    ko: "오프라인입니다. 계속 입력할 수 있습니다.",
   },
   offlineKept: {
     en: "Offline. Kept in this browser until it can be sent.",
