@@ -117,6 +117,36 @@ test("drafts come back whole and in view: a question with its quotation and poin
     .toEqual([]);
 });
 
+test("Cancel can be undone: a reply, an answer, an edit, and a task with its person", async ({ lab }) => {
+  const mei = await lab.addPerson("Mei");
+  const note = await addTalk(lab);
+  await lab.api("question.ask", { noteId: note.id, body: "Why?" });
+  const page = await lab.open();
+  await visit(page, note.url);
+  async function addTask() {
+    await button(page, "Add a takeaway").click();
+    await page.getByLabel("Who is to do it").selectOption("Mei");
+  }
+  const ways = {
+    Text: () => choose(page, "Edit", -1),
+    "Your comment": () => button(page, "Reply").click(),
+    Answer: () => button(page, "Record answer").click(),
+    "Your takeaway": addTask,
+  };
+  for (const [label, open] of Object.entries(ways)) {
+    const field = page.getByLabel(label, { exact: true });
+    await open();
+    await field.fill(`Words for ${label}`);
+    await button(page, "Cancel").click();
+    await expect(field).toBeHidden();
+    await button(page, "Undo").click();
+    await expect(field).toHaveValue(`Words for ${label}`);
+    await expect(field).toBeFocused();
+    if (open === addTask) await expect(page.getByLabel("Who is to do it")).toHaveValue(mei.id);
+    await button(page, "Cancel").click();
+  }
+});
+
 test("a tab keeps its title through live refreshes", async ({ lab }) => {
   const page = await lab.open();
   await visit(page, "/inbox");

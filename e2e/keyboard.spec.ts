@@ -1,5 +1,7 @@
+import { pdfOf, TIDES } from "../lib/server/reader/testing/pdfs";
 import { expect, test } from "./support/fixtures";
-import { addTalk, editorOf, visit } from "./support/pages";
+import { addTalk, button, editorOf, visit } from "./support/pages";
+import { addTalkWithPdf, selectWords, untilPainted } from "./support/reader";
 
 /** Presses Tab until the target has the focus. */
 async function tabTo(page, target) {
@@ -35,6 +37,7 @@ test("asking, answering, writing, inviting, planning and searching need no point
   await keyboard.type("Eight");
   await keyboard.press("ControlOrMeta+Enter");
   await expect(page.getByText("Answer · Olivia Park")).toBeVisible();
+  await expect(page.getByRole("listitem").filter({ hasText: "Which rank?" })).toBeFocused();
 
   await activate(page, "link", "Start the write-up");
   await tabTo(page, editorOf(page));
@@ -77,4 +80,65 @@ test("arrows move through a menu, and it closes when the focus leaves", async ({
   await items.last().press("Tab");
   await expect(items).toHaveCount(0);
   await expect(page.getByRole("link", { name: "Write" }).first()).toBeFocused();
+});
+
+test("Enter completes a name, and Ctrl-Enter sends from any field of a question", async ({ lab }) => {
+  for (const name of ["Emily", "Minho"]) await lab.addPerson(name);
+  const note = await addTalk(lab);
+  const page = await lab.open();
+  await visit(page, note.url);
+  const field = page.getByLabel("Your question");
+  await field.pressSequentially("Why, @Mi");
+  await expect(button(page, "@Minho")).toBeVisible();
+  await field.press("Enter");
+  await expect(field).toHaveValue("Why, @Minho ");
+  await field.pressSequentially("@E");
+  await expect(button(page, "@Emily")).toBeVisible();
+  await field.press("Home");
+  await field.press("Enter");
+  await expect(field).toHaveValue("\nWhy, @Minho @E");
+  await page.getByLabel("Where in the paper").fill("p. 4");
+  await page.keyboard.press("ControlOrMeta+Enter");
+  await expect
+    .poll(() => lab.api("note.get", { id: note.id }))
+    .toMatchObject({ questions: [{ pointer: "p. 4" }] });
+});
+
+test("in the reader the focus shows, goes to a mark's thread, and returns to the paper", async ({ lab }) => {
+  const { readUrl } = await addTalkWithPdf(lab, await pdfOf(TIDES));
+  const page = await lab.open();
+  const { keyboard } = page;
+  await page.goto(readUrl);
+  await untilPainted(page);
+  const paper = page.getByRole("region", { name: "The paper" });
+  const entry = (text) => page.getByRole("listitem").filter({ hasText: text });
+
+  await selectWords(page, "the pull of the moon");
+  await button(page, "Ask").press("Enter");
+  await keyboard.type("How strong?");
+  await keyboard.press("ControlOrMeta+Enter");
+  await expect(paper).toBeFocused();
+  const ring = (main) => getComputedStyle(main, "::after").borderTopWidth;
+  expect(await page.getByRole("main").evaluate(ring)).toBe("2px");
+
+  await selectWords(page, "Stirring hides it");
+  await button(page, "Highlight").press("Enter");
+  await expect(paper).toBeFocused();
+  await button(page, "Add a note").press("Enter");
+  await keyboard.type("Try it");
+  await keyboard.press("ControlOrMeta+Enter");
+  await expect(entry("Try it")).toBeFocused();
+  await button(entry("Try it"), "Delete").press("Enter");
+  await expect(entry("Try it")).toBeHidden();
+  await expect(paper).toBeFocused();
+
+  await keyboard.press("j");
+  await expect(entry("How strong?")).toBeFocused();
+  for (const key of ["Tab", "Tab"]) await keyboard.press(key);
+  await expect(button(page, "Me too")).toBeFocused();
+  await keyboard.press("Escape");
+  await expect(paper).toBeFocused();
+  await keyboard.press("j");
+  await keyboard.press("PageDown");
+  await expect.poll(() => paper.evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(500);
 });

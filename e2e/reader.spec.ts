@@ -66,7 +66,7 @@ test("two members read at once, and the presenter takes a figure to the write-up
 
   await drawBox(olivia, [60, 120], [500, 120]);
   await pickAction(olivia, "To write-up");
-  await expect(olivia.getByText("Added to the end of the write-up")).toBeVisible();
+  await expect(olivia.getByText("Added to the write-up")).toBeVisible();
   await drawBox(olivia, [60, 120], [300, 60]);
   await pickAction(olivia, "Comment");
   await olivia.getByLabel("Your comment").fill("A fine title.");
@@ -261,9 +261,77 @@ test("a highlight is made once through a refusal and a lost reply, and drafts sh
   await selectWords(page, "small bodies");
   await page.getByRole("region", { name: "The paper" }).focus();
   await pickAction(page, "Ask");
-  await expect.soft(page.getByLabel("Your question")).toBeFocused();
+  await expect.soft(page.getByLabel("Your question").first()).toBeFocused();
   await page.reload();
-  await expect(page.getByLabel("Your question")).toBeVisible();
+  await expect(page.getByLabel("Your question")).toHaveCount(2);
+  await expect(page.getByLabel("Your question").first()).toBeVisible();
+});
+
+test("unsent words keep their place and kind through another pick, a cancel that is undone and a reload", async ({
+  lab,
+}) => {
+  const talk = await addTalkWithPdf(lab, await pdfOf(TIDES));
+  const page = await lab.open();
+  await page.goto(talk.readUrl);
+  await untilPainted(page);
+  await drawBox(page, [60, 120], [300, 60]);
+  await pickAction(page, "Ask");
+  await page.keyboard.type("What is this?");
+  await page.getByLabel("Without my name").check();
+  for (const words of ["small bodies", "the pull of the moon"]) {
+    await page.getByRole("region", { name: "The paper" }).focus();
+    await selectWords(page, words);
+    await pickAction(page, "Comment");
+    await expect(page.getByLabel("Your comment")).toBeFocused();
+    await expect(page.getByLabel("Your comment")).toHaveValue("");
+  }
+  await page.keyboard.type("Well put.");
+  await button(page, "Cancel").last().click();
+  await expect(page.getByLabel("Your question")).toBeHidden();
+  await button(page, "Undo").click();
+  await expect(page.getByLabel("Your question")).toHaveValue("What is this?");
+
+  await page.reload();
+  await expect(page.getByLabel("Your question")).toHaveValue("What is this?");
+  await button(margin(page), "Ask").click();
+  await expect(page.getByLabel("Your question")).toBeHidden();
+  await button(margin(page), "Post").click();
+  await expect(margin(page).locator("li")).toHaveText([
+    /Anonymous.*What is this\?Me too/,
+    /the pull of the moon.*Well put/,
+  ]);
+  expect((await lab.api("note.get", { id: talk.id })).questions).toContainEqual(
+    expect.objectContaining({ body: "What is this?", quote: null, isComment: false }),
+  );
+});
+
+test("with a phone's keyboard up, a long question leaves its buttons in view", async ({ lab }) => {
+  const { readUrl } = await addTalkWithPdf(lab, await pdfOf(TIDES));
+  const page = await lab.open(undefined, PHONE);
+  await page.goto(readUrl);
+  await untilPainted(page);
+  expect(await page.getByLabel("Page", { exact: true }).boundingBox()).toMatchObject({
+    width: 44,
+    height: 44,
+  });
+  await selectWords(page, TIDES[0][2], TIDES[0][3]);
+  await pickAction(page, "Ask");
+  await page.setViewportSize({ width: 360, height: 400 });
+  await page.keyboard.insertText("Why is that so? ".repeat(20));
+  for (const control of [button(margin(page), "Ask"), page.getByLabel("Without my name")])
+    await expect(control).toBeInViewport({ ratio: 1 });
+});
+
+test("a figure for an empty write-up goes under the template's first heading", async ({ lab }) => {
+  const talk = await addTalkWithPdf(lab, await pdfOf(TIDES));
+  const page = await lab.open();
+  await page.goto(talk.readUrl);
+  await untilPainted(page);
+  await drawBox(page, [60, 120], [300, 60]);
+  await pickAction(page, "To write-up");
+  await expect
+    .poll(async () => (await lab.api("note.get", { id: talk.id })).summary)
+    .toMatch(/^## The problem\n\n!\[A figure.*\n\n## The idea/s);
 });
 
 test("a figure is boxed and asked about with the keyboard alone", async ({ lab }) => {

@@ -9,7 +9,9 @@ import { keepDraft, readDraft } from "@/components/ui/drafts";
 import { FailureCallout } from "@/components/ui/failure";
 import { isComposing, isShortcut } from "@/components/ui/keys";
 import { randomId } from "@/components/ui/random-id";
-import { useDraftKey } from "./draft-key";
+import { toast } from "@/components/ui/toast";
+import { useDraftKey, type Opening } from "./draft-key";
+import { focusAround } from "./focus-around";
 
 // Without a network, typing goes on with no picker.
 const MentionPicker = lazy(() => import("./mention-picker").catch(() => ({ default: () => <></> })));
@@ -26,12 +28,10 @@ interface ComposerProps {
   sendsOnEnter?: boolean;
   /** The field and its button share a line. */
   isOneLine?: boolean;
-  /** It opened by itself, to show a draft, and so leaves the focus where it is. */
-  isRestored?: boolean;
   /** `id` stays the same while the text does, so that a retry posts once. */
   send(remark: { id: string; body: string }, form: FormData): Promise<Outcome<unknown>>;
   /** Given for a composer that was opened by a button: it takes the focus, and closes when done. */
-  onClose?(): void;
+  opening?: Opening;
   /** Further fields. */
   children?: ReactNode;
 }
@@ -45,12 +45,11 @@ export function Composer({
   original,
   sendsOnEnter,
   isOneLine,
-  isRestored,
   send,
-  onClose,
+  opening,
   children,
 }: ComposerProps) {
-  const t = useTranslations("common");
+  const t = useTranslations();
   const draftKey = useDraftKey(name);
   const keep = (text: string) => draftKey && keepDraft(draftKey, text);
   const field = useRef<HTMLTextAreaElement>(null);
@@ -76,9 +75,18 @@ export function Composer({
     if (location.hash === `#${name}`) field.current?.focus();
   }, [name]);
 
-  function noteTyping({ value, selectionStart }: HTMLTextAreaElement) {
-    keep(value);
+  function noteCaret({ value, selectionStart }: HTMLTextAreaElement) {
     setMention(/(?:^|[^\w.])[@＠](\S{0,20})$/.exec(value.slice(0, selectionStart))?.[1]);
+  }
+
+  function noteTyping(input: HTMLTextAreaElement) {
+    keep(input.value);
+    noteCaret(input);
+  }
+
+  function close() {
+    focusAround(field.current?.form);
+    opening?.close();
   }
 
   function completeMention(person: string) {
@@ -109,20 +117,36 @@ export function Composer({
       setFailure(failure);
       if (failure) return;
       await catchUp();
-      if (!input.value) onClose?.();
+      if (opening && !input.value) close();
     });
   }
 
-  function sendOnKey(event: KeyboardEvent<HTMLTextAreaElement>) {
-    const isPlainEnter = event.key === "Enter" && !event.shiftKey && !isComposing(event.nativeEvent);
-    if (!isShortcut(event.nativeEvent, "Enter") && !(sendsOnEnter && isPlainEnter)) return;
+  function pressKey({ nativeEvent: event, currentTarget: form }: KeyboardEvent<HTMLFormElement>) {
+    if (event.key === "Escape") setMention(undefined);
+    if (event.key !== "Enter" || isComposing(event)) return;
+    const isPlain = event.target === field.current && !event.shiftKey;
+    const offered = form.querySelector<HTMLElement>(".mentions button");
+    if (isShortcut(event, "Enter") || (isPlain && sendsOnEnter && !offered)) form.requestSubmit();
+    else if (isPlain && offered) offered.click();
+    else return;
     event.preventDefault();
-    event.currentTarget.form?.requestSubmit();
+  }
+
+  function bringBack(words: string) {
+    // It may have been opened again, and typed in, since.
+    const input = document.getElementById(name) as HTMLTextAreaElement | null;
+    const text = input && input.value !== input.defaultValue ? `${words}\n\n${input.value}` : words;
+    if (input) input.value = text;
+    keep(text);
+    opening?.open();
   }
 
   function cancel() {
+    const words = field.current?.value ?? "";
     keep("");
-    onClose?.();
+    close();
+    if (words.trim() && words !== original)
+      toast({ text: t("discussion.discarded"), undo: () => bringBack(words) });
   }
 
   return (
@@ -130,6 +154,7 @@ export function Composer({
     <form
       method="dialog"
       onSubmit={submit}
+      onKeyDown={pressKey}
       className={clsx("group mt-3 grid gap-2 print:hidden", isOneLine && "one-line-form")}
     >
       {sending.map((body, index) => (
@@ -143,10 +168,10 @@ export function Composer({
         aria-label={label}
         placeholder={placeholder}
         defaultValue={original}
-        autoFocus={Boolean(onClose) && !isRestored}
+        autoFocus={opening && !opening.isRestored}
         rows={isOneLine ? 1 : 2}
         onInput={(event) => noteTyping(event.currentTarget)}
-        onKeyDown={sendOnKey}
+        onSelect={(event) => noteCaret(event.currentTarget)}
         className={clsx("control field-sizing-content max-h-[60vh]", !isOneLine && "min-h-16")}
       />
       <Suspense>
@@ -156,7 +181,7 @@ export function Composer({
       <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
         {children}
         <div className="ml-auto flex gap-2">
-          {onClose && <Button onClick={cancel}>{t("cancel")}</Button>}
+          {opening && <Button onClick={cancel}>{t("common.cancel")}</Button>}
           <Button
             type="submit"
             className="group-focus-within:border-accent group-focus-within:bg-accent group-focus-within:text-on-accent"

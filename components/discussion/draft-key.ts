@@ -39,6 +39,13 @@ export function useDraft<Draft>(name: string) {
   return [draft, change] as const;
 }
 
+export interface Opening {
+  /** It opened by itself, to show a draft, and so leaves the focus where it is. */
+  isRestored?: boolean;
+  open(): void;
+  close(): void;
+}
+
 /** For a composer that a button opens. One that holds a draft opens by itself, or the draft would lie unseen. */
 export function useOpening(name: string) {
   const draftKey = useDraftKey(name);
@@ -54,11 +61,9 @@ export function useOpening(name: string) {
     isOpen: opened !== undefined,
     isRestored: opened?.isRestored,
     open() {
-      setOpened({ name, isRestored: false });
+      setOpened((before) => before ?? { name, isRestored: false });
       document.getElementById(name)?.focus();
     },
     close: () => setOpened((before) => (before?.name === name ? undefined : before)),
   };
 }
-
-export type Opening = ReturnType<typeof useOpening>;

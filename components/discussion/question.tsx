@@ -71,7 +71,7 @@ export function Thread({ question }: { question: ShownQuestion }) {
           submitLabel={common("save")}
           original={answer.source}
           send={({ body }) => call("question.answer", { id, body, previous: answer.source })}
-          onClose={answer.close}
+          opening={answer}
         />
       ) : (
         answerHtml && (

@@ -47,10 +47,13 @@ export function Remark({ kind, remark, nameless, item, children }: RemarkProps) 
         submitLabel={t("common.save")}
         original={source}
         send={save}
-        isRestored={draft.isRestored}
-        onClose={() => {
-          close();
-          draft.close();
+        opening={{
+          isRestored: draft.isRestored,
+          open: draft.open,
+          close() {
+            close();
+            draft.close();
+          },
         }}
       />
     );

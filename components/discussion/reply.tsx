@@ -1,13 +1,13 @@
 import { useTranslations } from "next-intl";
 import { call } from "@/components/ui/call";
 import { Composer } from "./composer";
-import { draftNames, useOpening, type Opening } from "./draft-key";
+import { draftNames, useOpening } from "./draft-key";
 
 export const useReplying = (questionId: string) => useOpening(draftNames.reply(questionId));
 
 interface ReplyComposerProps {
   question: { id: string; anonymous: boolean; canEdit: boolean };
-  reply: Opening;
+  reply: ReturnType<typeof useReplying>;
 }
 
 export function ReplyComposer({ question: { id, anonymous, canEdit }, reply }: ReplyComposerProps) {
@@ -20,8 +20,7 @@ export function ReplyComposer({ question: { id, anonymous, canEdit }, reply }: R
       placeholder={anonymous && canEdit ? t("nameStaysHidden") : undefined}
       submitLabel={t("post")}
       send={(remark) => call("comment.add", { ...remark, questionId: id })}
-      isRestored={reply.isRestored}
-      onClose={reply.close}
+      opening={reply}
     />
   );
 }

@@ -7,6 +7,7 @@ import { AssigneeSelect } from "./assignee-select";
 import { Composer } from "./composer";
 import { Place } from "./context";
 import { draftNames, useDraft, type Opening } from "./draft-key";
+import { focusAround } from "./focus-around";
 import { Remark } from "./remark";
 import type { ShownTakeaway } from "./shown";
 import { TaskBox } from "./task-box";
@@ -18,8 +19,10 @@ function Takeaway({ takeaway }: { takeaway: ShownTakeaway }) {
   // Arrow keys go through the names one by one, and each would be told. So a choice waits for its button.
   const [choice, setChoice] = useState<string>();
 
-  async function give(assigneeId: string) {
-    if (await act("takeaway.assign", { id, assigneeId })) setChoice(undefined);
+  async function give(assigneeId: string, fields: Element | null) {
+    if (!(await act("takeaway.assign", { id, assigneeId }))) return;
+    focusAround(fields);
+    setChoice(undefined);
   }
 
   return (
@@ -42,7 +45,9 @@ function Takeaway({ takeaway }: { takeaway: ShownTakeaway }) {
       {choice !== undefined && (
         <span className="flex gap-2 py-1">
           <AssigneeSelect autoFocus value={choice} onChange={setChoice} />
-          <Button onClick={() => give(choice)}>{t("give")}</Button>
+          <Button onClick={({ currentTarget }) => give(choice, currentTarget.parentElement)}>
+            {t("give")}
+          </Button>
         </span>
       )}
     </Remark>
@@ -74,10 +79,18 @@ export function TakeawayComposer({ opening }: { opening?: Opening }) {
     return outcome;
   }
 
-  function close() {
-    setAssigneeId(undefined);
-    opening?.close();
-  }
+  const withAssignee = opening && {
+    ...opening,
+    open() {
+      // The composer that opens is a new one, which reads this as a draft.
+      setAssigneeId(assigneeId);
+      opening.open();
+    },
+    close() {
+      setAssigneeId(undefined);
+      opening.close();
+    },
+  };
 
   return (
     <Composer
@@ -87,8 +100,7 @@ export function TakeawayComposer({ opening }: { opening?: Opening }) {
       submitLabel={t("add")}
       sendsOnEnter
       send={send}
-      isRestored={opening?.isRestored}
-      onClose={opening && close}
+      opening={withAssignee}
     >
       <AssigneeSelect value={assigneeId} onChange={setAssigneeId} />
     </Composer>

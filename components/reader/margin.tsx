@@ -11,6 +11,7 @@ import { call } from "@/components/ui/call";
 import { Link } from "@/components/ui/link";
 import { toast } from "@/components/ui/toast";
 import { paths, withQuery } from "@/lib/core/paths";
+import { focusPaper } from "./focus-paper";
 import { toneOf, type Mark } from "./use-marks";
 
 function Highlight({ mark: { id, note } }: { mark: Mark }) {
@@ -22,6 +23,7 @@ function Highlight({ mark: { id, note } }: { mark: Mark }) {
 
   async function remove() {
     const { result, failure } = await call("mark.remove", { id });
+    if (result && document.getElementById(id)?.contains(document.activeElement)) focusPaper();
     toast(
       failure
         ? { failure }
@@ -39,8 +41,7 @@ function Highlight({ mark: { id, note } }: { mark: Mark }) {
         submitLabel={t("common.save")}
         original={previous}
         send={save}
-        isRestored={editing.isRestored}
-        onClose={editing.close}
+        opening={editing}
       />
     );
   }
@@ -71,6 +72,8 @@ function MarkThread({
   );
 }
 
+const SCROLL_KEY = /^(Arrow|Page| $)/;
+
 interface EntryProps {
   paperId: string;
   mark: Mark;
@@ -90,11 +93,14 @@ const Entry = memo(
       <li
         ref={element}
         id={id}
+        tabIndex={-1}
         aria-current={isActive || undefined}
         data-tone={toneOf(mark)}
         onClick={({ target }) =>
           (target as Element).closest("a, button, form") || !getSelection()?.isCollapsed || onPick(mark)
         }
+        // The keys that scroll go on scrolling the paper.
+        onKeyDown={({ key, target }) => target === element.current && SCROLL_KEY.test(key) && focusPaper()}
         className="margin-entry"
       >
         <button type="button" onClick={() => onPick(mark)} className="margin-quote">

@@ -41,7 +41,7 @@ interface MarkLayersProps {
   marks?: Mark[];
   activeId?: string;
   /** What is being asked about, or what a link led to. */
-  picked?: Picked;
+  picked: (Picked | undefined)[];
 }
 
 /** Paints the marks on the pages that are drawn. They take no clicks, so that the text under them can be selected. */
@@ -59,7 +59,9 @@ export const MarkLayers = memo(function MarkLayers({
           .map((mark) => (
             <Shapes key={mark.id} {...mark} page={page} tone={toneOf(mark)} isActive={mark.id === activeId} />
           ))}
-        {picked && <Shapes {...picked} page={page} tone="open" isActive />}
+        {picked.map(
+          (place, index) => place && <Shapes key={index} {...place} page={page} tone="open" isActive />,
+        )}
       </>,
       layer,
       String(page),

@@ -1,28 +1,30 @@
 import { useTranslations } from "next-intl";
+import { useEffect, useRef } from "react";
 import { Composer } from "@/components/discussion/composer";
 import { call } from "@/components/ui/call";
-import type { Picked } from "./selection";
-
-export interface Starting extends Picked {
-  isComment: boolean;
-  anonymous?: boolean;
-  /** The version on which it was picked, which a newer one may have replaced since. */
-  fileId: string;
-}
+import { focusPaper } from "./focus-paper";
+import type { ThreadDraft } from "./use-thread-drafts";
 
 interface NewThreadProps {
   paperId: string;
   noteId: string | null;
-  starting: Starting;
-  onChange(starting?: Starting): void;
+  draft: ThreadDraft;
+  onChange(draft: ThreadDraft): void;
+  onClose(name: string): void;
   onPosted(id: string): void;
 }
 
-export const newThreadField = (paperId: string) => `mark-${paperId}`;
-
-export function NewThread({ paperId, noteId, starting, onChange, onPosted }: NewThreadProps) {
+export function NewThread({ paperId, noteId, draft, onChange, onClose, onPosted }: NewThreadProps) {
   const t = useTranslations();
+  const { name, starting, isRestored } = draft;
   const { quote, rects, isComment, anonymous = false } = starting;
+  const element = useRef<HTMLDivElement>(null);
+  useEffect(() => void (isRestored || element.current?.scrollIntoView({ block: "nearest" })), [isRestored]);
+
+  function close() {
+    if (element.current?.contains(document.activeElement)) focusPaper();
+    onClose(name);
+  }
 
   async function send(remark: { id: string; body: string }) {
     const outcome = await call("mark.ask", { ...remark, ...starting, paperId, noteId: noteId ?? undefined });
@@ -31,22 +33,22 @@ export function NewThread({ paperId, noteId, starting, onChange, onPosted }: New
   }
 
   return (
-    <div className="border-b bg-wash px-4 py-3">
+    <div ref={element} className="border-b bg-wash px-4 py-3">
       <blockquote className="line-clamp-2 border-l-3 border-accent pl-3 text-sm text-soft">
         {quote ?? t("reader.boxOnPage", { page: rects[0]?.page ?? 1 })}
       </blockquote>
       <Composer
-        name={newThreadField(paperId)}
+        name={name}
         label={t(isComment ? "discussion.comment" : "discussion.question")}
         submitLabel={t(isComment ? "discussion.post" : "discussion.ask")}
         send={send}
-        onClose={() => onChange(undefined)}
+        opening={{ isRestored, open: () => onChange({ name, starting }), close }}
       >
         <label className="flex min-h-11 items-center gap-2 text-sm text-soft">
           <input
             type="checkbox"
             checked={anonymous}
-            onChange={() => onChange({ ...starting, anonymous: !anonymous })}
+            onChange={() => onChange({ ...draft, starting: { ...starting, anonymous: !anonymous } })}
             className="size-4"
           />
           {t("reader.withoutName")}

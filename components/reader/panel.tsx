@@ -1,6 +1,6 @@
 import { clsx } from "clsx";
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { useEffect, useRef, type ReactNode } from "react";
 import { Tool } from "./tool";
 
 const TABS = ["marks", "outline", "cited"] as const;
@@ -17,12 +17,22 @@ interface PanelProps {
 
 export function Panel({ tab, markCount, isRaised, onChange, children }: PanelProps) {
   const t = useTranslations("reader");
+  const body = useRef<HTMLDivElement>(null);
+  // When a phone's keyboard comes up, the browser keeps only the caret in view, and not the buttons under it.
+  useEffect(() => {
+    const resizes = new ResizeObserver(() =>
+      body.current?.querySelector("form:focus-within")?.scrollIntoView({ block: "nearest" }),
+    );
+    if (body.current) resizes.observe(body.current);
+    return () => resizes.disconnect();
+  }, []);
+
   return (
     <aside
       aria-label={t("margin")}
       className={clsx(
         "flex min-h-0 shrink-0 flex-col bg-page max-md:border-t md:w-[22rem] md:border-l xl:w-[26rem]",
-        isRaised && "max-md:h-[52%]",
+        isRaised && "max-md:h-[52%] max-md:has-[textarea]:min-h-[min(17rem,100%)]",
       )}
     >
       <div className="flex items-center gap-5 border-b pl-4">
@@ -48,8 +58,9 @@ export function Panel({ tab, markCount, isRaised, onChange, children }: PanelPro
         />
       </div>
       <div
+        ref={body}
         className={clsx(
-          "relative min-h-0 flex-1 overflow-y-auto overscroll-contain",
+          "relative min-h-0 flex-1 scroll-py-2 overflow-y-auto overscroll-contain",
           !isRaised && "max-md:hidden",
         )}
       >

@@ -1,36 +1,36 @@
 "use client";
 
 import { useTranslations } from "next-intl";
-import { useCallback, useEffect, useEffectEvent, useRef, useState, type MouseEvent } from "react";
+import { useCallback, useEffect, useEffectEvent, useMemo, useRef, useState, type MouseEvent } from "react";
+import { flushSync } from "react-dom";
 import { Place } from "@/components/discussion/context";
-import { catchUp } from "@/components/live/channel";
-import { call } from "@/components/ui/call";
 import { Button } from "@/components/ui/button";
 import { Menu } from "@/components/ui/menu";
 import { Link } from "@/components/ui/link";
 import { Callout } from "@/components/ui/page";
-import { randomId } from "@/components/ui/random-id";
-import { toast } from "@/components/ui/toast";
 import { paths, readPath } from "@/lib/core/paths";
 import { holds, type Rect } from "@/lib/core/reader/geometry";
 import type { ReaderView } from "@/lib/server/reader/read";
 import { BoxTool } from "./box-tool";
 import { Cited } from "./cited";
 import { FIND_FIELD, FindBar } from "./find-bar";
+import { focusPaper, PAPER_REGION } from "./focus-paper";
 import { GUTTER, WIDEST_PAGE } from "./layout";
 import { LinkPreview } from "./link-preview";
 import { Margin } from "./margin";
 import { MarkLayers, QuestionRail } from "./mark-layers";
-import { NewThread, newThreadField } from "./new-thread";
+import { NewThread } from "./new-thread";
 import { Outline } from "./outline";
 import { Panel, type Tab } from "./panel";
-import { PickMenu, type PickAction } from "./pick-menu";
-import { onPage, pageAround, type Picked } from "./selection";
+import { PickMenu } from "./pick-menu";
+import { onPage, pageAround } from "./selection";
 import { Tool } from "./tool";
 import { PageField, ReaderBar, ZOOM_STEP, ZoomTools } from "./toolbar";
 import { useMarks, type Mark } from "./use-marks";
-import { usePicked, useStarting } from "./use-picking";
+import { usePickActions } from "./use-pick-actions";
+import { usePicked } from "./use-picking";
 import { useShortcuts } from "./use-shortcuts";
+import { useThreadDrafts } from "./use-thread-drafts";
 import { useViewer } from "./use-viewer";
 import { currentOf, VersionActions, type Version } from "./versions";
 
@@ -53,8 +53,9 @@ export function Reader({ paper, shown, canWrite, at, find }: ReaderProps) {
   const scroller = useRef<HTMLDivElement>(null);
   const { viewer, layers, page, matches, linkTarget, closeLink, state } = useViewer(scroller, paperId, shown);
   const marks = useMarks(paperId, fileId);
-  const { picked, pick, putDown } = usePicked(scroller);
-  const [starting, start] = useStarting(paperId);
+  const picking = usePicked(scroller);
+  const { picked, pick } = picking;
+  const { drafts, start, put, drop } = useThreadDrafts(paperId);
   const [activeId, setActiveId] = useState<string>();
   const [panel, setPanel] = useState<{ tab: Tab; isRaised?: boolean }>({ tab: "marks" });
   const [query, setQuery] = useState(find);
@@ -62,8 +63,13 @@ export function Reader({ paper, shown, canWrite, at, find }: ReaderProps) {
   const [isPaperLight, setIsPaperLight] = useState(false);
   const [linked, setLinked] = useState(at && { quote: null, rects: [at] });
 
-  /** A highlight whose reply was lost keeps its id, so that another try makes no second one. */
-  const unconfirmed = useRef<{ place: string; id: string }>(undefined);
+  const outlined = useMemo(
+    () => [
+      ...drafts.map(({ starting }) => starting).filter((starting) => starting.fileId === fileId),
+      picked?.quote === null ? picked : linked,
+    ],
+    [drafts, fileId, picked, linked],
+  );
 
   function showThread(id?: string) {
     setActiveId(id);
@@ -114,46 +120,26 @@ export function Reader({ paper, shown, canWrite, at, find }: ReaderProps) {
     else setActiveId(undefined);
   }
 
-  const actions: PickAction[] = canWrite
-    ? ["ask", "comment", "highlight", ...(noteId ? (["toWriteUp"] as const) : [])]
-    : ["highlight"];
-
-  async function highlight(place: Picked & { paperId: string; fileId: string }) {
-    const key = JSON.stringify([place.quote, place.rects[0]]);
-    if (unconfirmed.current?.place !== key) unconfirmed.current = { place: key, id: randomId() };
-    const outcome = await call("mark.add", { ...place, id: unconfirmed.current.id });
-    if (outcome.result) unconfirmed.current = undefined;
-    return outcome;
-  }
-
-  async function act(action: PickAction) {
-    if (!picked || !actions.includes(action)) return;
-    const place = { paperId, fileId, ...picked };
-    if (action === "ask" || action === "comment") {
-      start({ ...picked, fileId, isComment: action === "comment", anonymous: starting?.anonymous });
+  const { actions, act } = usePickActions(picking, {
+    paperId,
+    fileId,
+    noteId,
+    canWrite,
+    onStart(starting) {
+      start(starting);
       showThread(undefined);
-      pick(undefined);
-      // The field may be open already, with words for another place.
-      return requestAnimationFrame(() => document.getElementById(newThreadField(paperId))?.focus());
-    }
-    const pickUp = putDown();
-    const { result, failure } = await (action === "highlight"
-      ? highlight(place)
-      : call("mark.sendToWriteUp", { ...place, noteId: noteId ?? "" }));
-    if (failure) {
-      pickUp();
-      return toast({ failure });
-    }
-    if ("id" in result) setActiveId(result.id);
-    else toast({ text: t("sentToWriteUp") });
-    await catchUp();
-  }
+    },
+    onHighlighted: setActiveId,
+  });
 
   function stepThroughMarks(step: number) {
     const placed = marks?.filter(({ page }) => page) ?? [];
     const index = placed.findIndex(({ id }) => id === activeId);
     const next = placed.at(index < 0 ? Math.min(step, 0) : (index + step) % placed.length);
-    if (next) showPlace(next);
+    if (!next) return;
+    showPlace(next);
+    flushSync(() => showThread(next.id));
+    document.getElementById(next.id)?.focus({ preventScroll: true });
   }
 
   function openFind() {
@@ -162,8 +148,8 @@ export function Reader({ paper, shown, canWrite, at, find }: ReaderProps) {
   }
 
   function dismiss() {
-    if (linkTarget || isBoxing || picked) scroller.current?.focus();
-    else setQuery(undefined);
+    if (!linkTarget && !isBoxing && !picked) setQuery(undefined);
+    if (!document.activeElement?.matches("textarea")) focusPaper();
     closeLink();
     setIsBoxing(false);
     pick(undefined);
@@ -187,7 +173,12 @@ export function Reader({ paper, shown, canWrite, at, find }: ReaderProps) {
   });
 
   return (
-    <div data-light-paper={isPaperLight || undefined} className="reader flex h-dvh flex-col">
+    <div
+      data-light-paper={isPaperLight || undefined}
+      // The paper has the focus from the start, which is worth showing only to one who uses keys.
+      onKeyUp={({ currentTarget }) => (currentTarget.dataset.keyed = "")}
+      className="reader flex h-dvh flex-col"
+    >
       <ReaderBar {...paper}>
         <PageField viewer={viewer} page={page} pageCount={shown.pageCount} />
         <ZoomTools viewer={viewer} />
@@ -223,6 +214,7 @@ export function Reader({ paper, shown, canWrite, at, find }: ReaderProps) {
         <main id="main" className="relative min-h-0 min-w-0 flex-1 bg-wash">
           <div
             ref={scroller}
+            id={PAPER_REGION}
             role="region"
             aria-label={t("paper")}
             tabIndex={0}
@@ -246,19 +238,14 @@ export function Reader({ paper, shown, canWrite, at, find }: ReaderProps) {
               />
             )}
           </div>
-          <MarkLayers
-            layers={layers}
-            marks={marks}
-            activeId={activeId}
-            picked={picked?.quote === null ? picked : starting?.fileId === fileId ? starting : linked}
-          />
+          <MarkLayers layers={layers} marks={marks} activeId={activeId} picked={outlined} />
           <QuestionRail marks={marks} pageCount={shown.pageCount} onPick={showPlace} />
           {isBoxing && (
             <BoxTool
               onDrawn={(box) => {
                 setIsBoxing(false);
                 pick({ quote: null, rects: [box] });
-                scroller.current?.focus();
+                focusPaper();
               }}
             />
           )}
@@ -268,21 +255,26 @@ export function Reader({ paper, shown, canWrite, at, find }: ReaderProps) {
 
         <Panel
           tab={panel.tab}
-          isRaised={panel.isRaised ?? Boolean(starting)}
+          isRaised={panel.isRaised ?? drafts.length > 0}
           markCount={marks?.length}
           onChange={(tab, isRaised) => setPanel({ tab, isRaised })}
         >
           <Place value={{ noteId: noteId ?? "", canWrite }}>
             <div hidden={panel.tab !== "marks"}>
-              {starting && (
+              {drafts.map((draft) => (
                 <NewThread
+                  key={draft.name}
                   paperId={paperId}
                   noteId={noteId}
-                  starting={starting}
-                  onChange={start}
+                  draft={draft}
+                  onChange={(changed) => {
+                    put(changed);
+                    showThread(undefined);
+                  }}
+                  onClose={drop}
                   onPosted={showThread}
                 />
-              )}
+              ))}
               <Margin paperId={paperId} marks={marks} activeId={activeId} onPick={showPlace} />
             </div>
           </Place>

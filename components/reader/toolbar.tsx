@@ -49,7 +49,7 @@ export function PageField({ viewer, page, pageCount }: { viewer?: Viewer; page: 
         inputMode="numeric"
         defaultValue={page}
         onFocus={({ target }) => target.select()}
-        className="h-9 w-9 rounded-md text-center text-base text-ink hover:bg-wash sm:text-sm"
+        className="size-11 rounded-md text-center text-base text-ink hover:bg-wash sm:size-9 sm:text-sm"
       />
       / {pageCount}
     </form>

@@ -1,6 +1,4 @@
 import { useEffect, useState, type RefObject } from "react";
-import { useDraft } from "@/components/discussion/draft-key";
-import { newThreadField, type Starting } from "./new-thread";
 import { pickedIn, type Picked } from "./selection";
 
 /** A selection counts once it has stood still for this long, or the mouse has let go. */
@@ -47,6 +45,3 @@ export function usePicked(container: RefObject<HTMLElement | null>) {
   }
   return { picked, pick, putDown };
 }
-
-/** The thread that is being started. Its place is a draft like its words, so both come back after a reload. */
-export const useStarting = (paperId: string) => useDraft<Starting>(`${newThreadField(paperId)}:place`);

@@ -9,7 +9,8 @@ import { FailureText } from "./failure";
 interface Toast {
   text?: string;
   failure?: CallFailure;
-  undo?: Invocation;
+  /** An operation, or a function for what never left this browser. */
+  undo?: Invocation | (() => void);
 }
 
 let show: (toast: Toast) => void = () => {};
@@ -28,16 +29,21 @@ export function Toaster() {
     return () => clearTimeout(timer);
   }, [current]);
 
-  async function undo(invocation: Invocation) {
-    const { failure } = await call(invocation.operation, invocation.input);
-    setCurrent(failure && { failure, undo: invocation });
+  async function undo(way: NonNullable<Toast["undo"]>) {
+    if (typeof way === "function") {
+      setCurrent(undefined);
+      return way();
+    }
+    const { failure } = await call(way.operation, way.input);
+    setCurrent(failure && { failure, undo: way });
     if (!failure) router.refresh();
   }
 
   return (
+    // Clear of a form's row of buttons, and of a phone's keyboard.
     <div
       role="status"
-      className="pointer-events-none fixed inset-x-4 bottom-[calc(var(--foot)+1.5rem)] z-50 flex justify-center print:hidden"
+      className="pointer-events-none fixed inset-x-4 z-50 flex justify-center max-md:top-14 md:bottom-20 print:hidden"
     >
       {current && (
         <div className="pointer-events-auto flex min-h-11 items-center gap-4 rounded-xl bg-ink px-4 text-sm text-page shadow-lg">

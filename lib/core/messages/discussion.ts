@@ -87,4 +87,10 @@ export const discussion = {
     ja: "ここでも名前は表示されません。",
     ko: "여기에서도 이름은 표시되지 않습니다.",
   },
+  discarded: {
+    en: "Your text was discarded",
+    zh: "已丢弃你输入的内容",
+    ja: "入力した内容を破棄しました",
+    ko: "입력한 내용을 버렸습니다",
+  },
 } satisfies Entries;
