@@ -1,7 +1,7 @@
 import { startChatServer } from "../lib/server/notices/testing/servers";
 import { pdfOf, TIDES } from "../lib/server/reader/testing/pdfs";
 import { expect, expectAccessible, PHONE, test } from "./support/fixtures";
-import { addTalk, ask, button, visit } from "./support/pages";
+import { addTalk, ask, button, choose, visit } from "./support/pages";
 import { addTalkWithPdf } from "./support/reader";
 import { clientOver } from "./support/staged";
 
@@ -204,7 +204,7 @@ test("a whole meeting on a projector, a laptop and two phones, one of which lose
     await expect(listed("Not saved from this device")).toHaveText(["Tea has tides"]);
     await expect(listed("No answer recorded")).toHaveText(["Is Table 2 significant?"]);
     await expect(listed("Discussed and left open")).toHaveText(["Why is darker easier?"]);
-    await button(check, "Go on").click();
+    await button(check, "Not yet").click();
     await laptop.getByLabel("Your takeaway").press("Enter");
     await expect(laptop.getByRole("listitem").filter({ hasText: "Tea has tides" })).toBeVisible();
     await button(laptop, "End meeting").click();
@@ -364,4 +364,107 @@ test("a meeting whose end was not confirmed reopens without asking to end again"
   await button(laptop, "Reopen").click();
   await expect(laptop.getByText("You lead")).toBeVisible();
   await expect(laptop.getByRole("dialog")).toBeHidden();
+});
+
+test("a task is given, and given on, with real keys", async ({ lab }) => {
+  for (const name of ["Mei", "Zoe"]) await lab.addPerson(name);
+  const talk = await addTalk(lab);
+  const page = await lab.open();
+  await visit(page, `${talk.session.url}/meeting`);
+  await openTab(page, "Takeaways");
+  // Unlike these keys, `selectOption` leaves no time for a render between its two events.
+  const select = page.getByLabel("Who is to do it");
+  await expect(select).toContainText("Mei");
+  await select.press("m");
+  await page.getByLabel("Your takeaway").fill("Rerun it");
+  await page.keyboard.press("Enter");
+  await page.getByRole("checkbox", { name: "To do: Mei" }).press("Space");
+  await expect(page.getByRole("checkbox", { name: "To do: Mei" })).toBeChecked();
+
+  await choose(page, "Give to…");
+  await expect(select.first()).toContainText("Zoe");
+  await select.first().press("End");
+  await button(page, "Give").press("Enter");
+  await expect(page.getByRole("checkbox", { name: "To do: Zoe" })).toBeVisible();
+  await expect(page.getByRole("listitem").filter({ hasText: "Rerun it" })).toBeFocused();
+});
+
+test("offline, the next question's field says that the last answer is still to be sent", async ({ lab }) => {
+  const talk = await addTalk(lab);
+  for (const body of ["First?", "Second?"]) await lab.api("question.ask", { noteId: talk.id, body });
+  const page = await lab.open();
+  await visit(page, `${talk.session.url}/meeting`);
+  await button(page, "Start meeting").click();
+  await expect(page.getByText("You lead")).toBeVisible();
+  await agendaOn(page).nth(1).click();
+  await button(page, "Record answer").click();
+  const status = questionOn(page).getByRole("status");
+  await expect(status).toHaveText("Saved");
+
+  await page.context().setOffline(true);
+  await page.getByRole("textbox", { name: "Answer" }).pressSequentially("Yes.");
+  await page.keyboard.press("PageDown");
+  await expectQuestion([page], "Second?");
+  await expect(page.getByRole("textbox", { name: "Answer" })).toHaveText("");
+  await expect(status).toHaveText(/^Offline. Kept in this browser/);
+  await page.context().setOffline(false);
+  await expect(status).toHaveText("Saved");
+});
+
+test("the paper opens the meeting, the focus survives its start and end, and the recap leads to the write-up", async ({
+  lab,
+}) => {
+  const talk = await addTalkWithPdf(lab, await pdfOf(TIDES));
+  const page = await lab.open();
+  await visit(page, `${talk.session.url}/meeting`);
+  const stage = page.getByRole("main");
+  await expect(stage).toContainText("Jan 8, 2025");
+  await expect.poll(() => stage.locator("img").evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+  await button(page, "Start meeting").press("Enter");
+  await expect(stage).toBeFocused();
+  await button(page, "End meeting").press("Enter");
+  await expect(button(page, "Not yet")).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await expect(button(page, "End meeting")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await button(page.getByRole("dialog"), "End meeting").press("Enter");
+  await expect(stage).toBeFocused();
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "Finish the write-up" }).click();
+  await expect(page).toHaveURL(`${talk.url}/edit`);
+});
+
+test("on a phone, the way back covers no field, and an asker sees that their question arrived", async ({
+  lab,
+}) => {
+  const talk = await addTalk(lab);
+  await lab.api("question.ask", { noteId: talk.id, body: "First?" });
+  await lab.api("meeting.lead", { sessionId: talk.session.id });
+  const phone = await lab.open(await lab.addPerson("Mei"), {
+    ...PHONE,
+    viewport: { width: 360, height: 400 },
+  });
+  await visit(phone, `${talk.session.url}/meeting`);
+  await agendaOn(phone).nth(1).click();
+  await openTab(phone, "Ask");
+  const anonymous = phone.getByText("Ask without my name");
+  await anonymous.evaluate((label) => scrollBy(0, label.getBoundingClientRect().bottom + 16 - innerHeight));
+  await expect(button(phone, "Back to the meeting")).toBeInViewport({ ratio: 1 });
+  const back = await button(phone, "Back to the meeting").boundingBox();
+  expect(back.y + back.height).toBeLessThan((await phone.getByLabel("Your question").boundingBox()).y);
+  await anonymous.tap();
+  await ask(phone, "Which tea?");
+  await expect(phone.getByRole("tabpanel").getByRole("listitem")).toHaveText(["Which tea?"]);
+});
+
+test("on a phone, a toast leaves the editor's Done and its status in sight", async ({ lab }) => {
+  const talk = await addTalk(lab, { summary: "Tides." });
+  const phone = await lab.open(undefined, PHONE);
+  await visit(phone, `${talk.url}/edit`);
+  await expect(phone.getByText("Saved", { exact: true })).toBeVisible();
+  await phone.context().setOffline(true);
+  await button(phone, "Done").tap();
+  const toast = await phone.getByText("The server could not be reached").boundingBox();
+  expect(toast.y + toast.height).toBeLessThan((await button(phone, "Done").boundingBox()).y - 12);
 });

@@ -8,20 +8,19 @@ const SMALLEST_SCALE = 0.6;
 export const scaledFor = (length: number) =>
   ({ "--scale": Math.max(SMALLEST_SCALE, Math.min(1, Math.sqrt(ROOMY_LENGTH / length))) }) as CSSProperties;
 
-/** Words alone on the stage. `length` is roughly how many characters they have. */
-export function Card({
-  length,
-  aside,
-  children,
-}: {
+interface CardProps {
+  /** Roughly how many characters its words have. */
   length: number;
-  aside?: ReactNode;
+  picture?: ReactNode;
   children: ReactNode;
-}) {
+}
+
+/** Words on the stage, with no sheet beside them. */
+export function Card({ length, picture, children }: CardProps) {
   return (
-    <div tabIndex={0} style={scaledFor(length)} className="card">
-      <div className="my-auto min-w-0 flex-1">{children}</div>
-      {aside && <div className="my-auto max-lg:hidden">{aside}</div>}
+    <div tabIndex={0} style={scaledFor(length)} className="card max-lg:flex-col">
+      {picture}
+      <div className="min-w-0 flex-1 lg:my-auto">{children}</div>
     </div>
   );
 }

@@ -1,11 +1,12 @@
 import { useTranslations } from "next-intl";
-import { useState, useTransition } from "react";
+import { useState, useTransition, type RefObject } from "react";
 import { draftNames, useDraftKeys } from "@/components/discussion/draft-key";
 import { sendUnsent } from "@/components/editor/live/unsent";
 import { act } from "@/components/live/act";
 import { Button } from "@/components/ui/button";
 import DialogPanel from "@/components/ui/dialog-panel";
 import { readDraft } from "@/components/ui/drafts";
+import { Icon } from "@/components/ui/icon";
 import type { Item } from "@/lib/core/meeting/queue";
 import { lineOf } from "./queue";
 import type { Talk } from "./types";
@@ -21,12 +22,13 @@ function LooseEnds({ title, ends, onPick }: { title: string; ends: Loose[]; onPi
   if (!ends.length) return null;
   return (
     <section aria-label={title} className="mb-4">
-      <h3 className="text-sm font-medium text-soft">{title}</h3>
-      <ul className="-mx-3">
+      <h3 className="mb-1.5 text-sm font-medium text-soft">{title}</h3>
+      <ul className="grid gap-1 *:min-w-0">
         {ends.map(({ item, line }, index) => (
           <li key={index}>
-            <button onClick={() => onPick(item)} className="queue-item hover:bg-wash">
-              <span className="line-clamp-2">{line}</span>
+            <button onClick={() => onPick(item)} className="queue-item bg-wash hover:text-accent">
+              <span className="line-clamp-2 flex-1">{line}</span>
+              <Icon name="right" className="text-faint" />
             </button>
           </li>
         ))}
@@ -47,8 +49,14 @@ function useUnsent(items: Item<Talk>[]): Loose[] {
   return [...useUnsentTexts(items), ...remarks];
 }
 
+interface EndCheckProps {
+  meeting: Meeting;
+  returnFocusTo: RefObject<HTMLElement | null>;
+  onClose(): void;
+}
+
 /** Before the meeting ends: what is unsaved or unanswered. */
-export function EndCheck({ meeting, onClose }: { meeting: Meeting; onClose(): void }) {
+export function EndCheck({ meeting, returnFocusTo, onClose }: EndCheckProps) {
   const t = useTranslations("meeting");
   const { sessionId, items, cameUp, isRecapSent } = meeting;
   const [sendsRecap, setSendsRecap] = useState(true);
@@ -72,7 +80,7 @@ export function EndCheck({ meeting, onClose }: { meeting: Meeting; onClose(): vo
   }
 
   return (
-    <DialogPanel title={t("end")} onClose={onClose}>
+    <DialogPanel title={t("end")} onClose={onClose} returnFocusTo={returnFocusTo}>
       <LooseEnds title={t("unsaved")} ends={unsent} onPick={pick} />
       <LooseEnds
         title={t("notReached")}
@@ -89,7 +97,7 @@ export function EndCheck({ meeting, onClose }: { meeting: Meeting; onClose(): vo
       {isRecapSent ? (
         <p className="text-sm text-soft">{t("recapSent")}</p>
       ) : (
-        <label className="flex min-h-11 items-center gap-2 border-t pt-2 text-sm">
+        <label className="flex min-h-11 items-center gap-2.5 border-t pt-3 text-sm">
           <input
             type="checkbox"
             checked={sendsRecap}
@@ -99,8 +107,10 @@ export function EndCheck({ meeting, onClose }: { meeting: Meeting; onClose(): vo
           {t("sendRecap")}
         </label>
       )}
-      <div className="mt-3 flex justify-end gap-2">
-        <Button onClick={onClose}>{t("goOn")}</Button>
+      <div className="mt-4 flex justify-end gap-2">
+        <Button autoFocus onClick={onClose}>
+          {t("notYet")}
+        </Button>
         <Button look="primary" aria-busy={isEnding} onClick={() => startEnding(end)}>
           {t("end")}
         </Button>

@@ -9,17 +9,17 @@ export function JoinCode({ url }: { url: string }) {
     .flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")))
     .join("");
   return (
-    <figure className="grid justify-items-center gap-2 text-center">
+    <figure className="join-code">
       <svg
         role="img"
         aria-label={url}
         viewBox={`0 0 ${size} ${size}`}
         shapeRendering="crispEdges"
-        className="size-[18cqw] rounded-lg bg-[#fff]"
+        className="size-[15cqw] shrink-0 rounded-lg bg-[#fff]"
       >
         <path d={modules} />
       </svg>
-      <figcaption className="max-w-[20cqw] text-[max(1.5cqw,0.875rem)] leading-snug text-balance text-soft">
+      <figcaption className="max-w-[15cqw] text-[max(1.5cqw,0.875rem)] leading-snug text-balance text-soft">
         {t("scan")}
       </figcaption>
     </figure>

@@ -2,11 +2,11 @@ import { useTranslations } from "next-intl";
 import { use, type ReactNode } from "react";
 import { Place } from "@/components/discussion/context";
 import { TaskBox } from "@/components/discussion/task-box";
-import { Presenters } from "@/components/notes/presenters";
 import { Prose } from "@/components/ui/prose";
-import { showMath } from "@/lib/core/plain-math";
+import { Day } from "@/components/ui/time";
 import { Card } from "./card";
-import type { Agenda, Takeaway } from "./types";
+import { FirstPages, Headline } from "./headline";
+import type { Agenda, Takeaway, Talk } from "./types";
 
 /** What a row takes up besides its words, in characters. */
 const ROW = 30;
@@ -35,39 +35,38 @@ export function Tasks({ tasks }: { tasks: Takeaway[] }) {
   );
 }
 
-/** While people arrive: what is on, how to join, and what earlier meetings gave them to do. */
-export function Opening({
-  agenda: { talks, earlierTasks },
-  joinCode,
-}: {
-  agenda: Agenda;
+/** A title is set larger than other words. */
+export const lengthOfTitles = (talks: Talk[]) =>
+  lengthOfRows(talks.map(({ title }) => ({ body: title ?? "" }))) * 3;
+
+interface OpeningProps {
+  session: Agenda["session"];
+  talks: Talk[];
+  earlierTasks?: Takeaway[];
   joinCode: ReactNode;
-}) {
-  const t = useTranslations();
-  const titles = talks.map(({ title }) => ({ body: (title ?? "").repeat(2) }));
+}
+
+/** Opens the meeting or one talk: what is on, how to join, and what earlier meetings gave people to do. */
+export function Opening({ session, talks, earlierTasks = [], joinCode }: OpeningProps) {
+  const t = useTranslations("meeting");
   return (
-    <Card length={lengthOfRows([...titles, ...earlierTasks])} aside={joinCode}>
-      <ul className="grid gap-[0.8em] *:min-w-0">
-        {talks.map(({ id, title, language, presenters }) => (
-          <li key={id}>
-            <h2
-              lang={language ?? undefined}
-              className="text-[1.25em] leading-tight font-semibold tracking-tight"
-            >
-              {showMath(title) ?? t("common.untitled")}
-            </h2>
-            <p className="mt-[0.5em] text-[0.8em] *:gap-[0.5em] [&_.avatar]:text-[1.5em]">
-              <Presenters people={presenters} />
-            </p>
-          </li>
-        ))}
-      </ul>
-      {earlierTasks.length > 0 && (
-        <section aria-label={t("meeting.earlierTasks")} className="card-list">
-          <h2>{t("meeting.earlierTasks")}</h2>
-          <Tasks tasks={earlierTasks} />
-        </section>
-      )}
+    <Card
+      length={lengthOfTitles(talks) + 2 * lengthOfRows(earlierTasks)}
+      picture={<FirstPages talks={talks} />}
+    >
+      <Headline talks={talks}>
+        <Day date={session.date} />
+        {session.room && ` · ${session.room}`}
+      </Headline>
+      <div className="opening-foot">
+        {earlierTasks.length > 0 && (
+          <section aria-label={t("earlierTasks")} className="card-list">
+            <h2>{t("earlierTasks")}</h2>
+            <Tasks tasks={earlierTasks} />
+          </section>
+        )}
+        {joinCode}
+      </div>
     </Card>
   );
 }

@@ -4,7 +4,7 @@ import { useEffect, useRef, useState, type CSSProperties } from "react";
 import { columnOf } from "@/components/reader/columns";
 import { styleOf } from "@/components/reader/mark-layers";
 import type { Passage, Spot } from "@/lib/core/meeting/place";
-import { viewOf, type Column } from "@/lib/core/meeting/view";
+import { neighboursOf, viewOf, type Column } from "@/lib/core/meeting/view";
 import { spotOfClick } from "./spot";
 import { useSize } from "./use-size";
 
@@ -72,11 +72,13 @@ export function PdfPage({ pdf, number, passage, spot, onPoint }: PdfPageProps) {
   }, [pdf, number, isMarked]);
 
   const view = passage && viewOf(passage, column);
+  const hidden = view && neighboursOf(view, passage);
   const isDrawn = drawn === number;
   const style = {
     "--aspect": aspect,
     "--view-width": view && view.width + 0.02,
     "--view-height": view && view.height + 0.04,
+    "--column": hidden && `inset(0 ${hidden.right * 100}% 0 ${hidden.left * 100}%)`,
   };
   return (
     <div

@@ -23,6 +23,37 @@ function Standing({ question: { answer, isLeftOpen, seconds } }: { question: Que
   );
 }
 
+/** Tells an asker, for as long as they care to look, that their questions arrived and how each stands. */
+export function OwnQuestions({ questions }: { questions: Question[] }) {
+  const t = useTranslations("meeting");
+  // An imported question can be edited too, and is nobody's.
+  const own = questions.filter(
+    ({ canEdit, author, anonymous, isAloud }) => canEdit && (author || anonymous) && !isAloud,
+  );
+  return (
+    <div aria-live="polite">
+      {own.length > 0 && (
+        <section className="mt-4 text-sm">
+          <h2 className="labelled font-medium text-accent">
+            <Icon name="check" />
+            {t("youAsked")}
+          </h2>
+          <ul className="divide-y">
+            {own
+              .sort((one, other) => other.createdAt.localeCompare(one.createdAt))
+              .map((question) => (
+                <li key={question.id} className="flex items-center gap-2 py-2.5">
+                  <span className="line-clamp-2 flex-1">{lineOf(question)}</span>
+                  <Standing question={question} />
+                </li>
+              ))}
+          </ul>
+        </section>
+      )}
+    </div>
+  );
+}
+
 /** The agenda: what has come up, in grey, and then what waits. */
 export function Queue({ meeting: { items, cameUp, place, goTo } }: { meeting: Meeting }) {
   const t = useTranslations();

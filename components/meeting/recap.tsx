@@ -1,7 +1,13 @@
 import { useTranslations } from "next-intl";
+import { use } from "react";
+import { Place } from "@/components/discussion/context";
+import { ButtonLink } from "@/components/ui/button";
+import { Icon } from "@/components/ui/icon";
 import { Prose } from "@/components/ui/prose";
+import { paths } from "@/lib/core/paths";
 import { Card } from "./card";
-import { lengthOfRows, Tasks } from "./opening";
+import { FirstPages, Headline } from "./headline";
+import { lengthOfRows, lengthOfTitles, Tasks } from "./opening";
 import type { Meeting } from "./use-meeting";
 
 function Remarks({ title, remarks }: { title: string; remarks: { id: string; bodyHtml: string }[] }) {
@@ -21,20 +27,46 @@ function Remarks({ title, remarks }: { title: string; remarks: { id: string; bod
 }
 
 /** What the room is left with. */
-export function Recap({ meeting: { agenda, isRecapSent } }: { meeting: Meeting }) {
+export function Recap({
+  meeting: { agenda, isRecapSent },
+  readerId,
+}: {
+  meeting: Meeting;
+  readerId: string;
+}) {
   const t = useTranslations();
-  const takeaways = agenda.talks.flatMap((talk) => talk.takeaways);
+  const { canWrite, noteId } = use(Place);
+  const { session, talks } = agenda;
+  const ownTalk = talks.find(({ presenters }) => presenters.some(({ id }) => id === readerId));
+  const takeaways = talks.flatMap((talk) => talk.takeaways);
   const tasks = [
     ...takeaways.filter(({ assignee }) => assignee),
     ...agenda.earlierTasks.filter(({ doneAt }) => !doneAt),
   ];
   const lessons = takeaways.filter(({ assignee }) => !assignee);
-  const open = agenda.talks.flatMap((talk) => talk.questions).filter(({ answer }) => answer === null);
+  const open = talks.flatMap((talk) => talk.questions).filter(({ answer }) => answer === null);
   return (
-    <Card length={lengthOfRows([...lessons, ...tasks, ...open])}>
-      <h2 className="text-[1.25em] font-semibold tracking-tight">{t("meeting.ended")}</h2>
-      {isRecapSent && <p className="text-[max(0.62em,0.875rem)] text-soft">{t("meeting.recapSent")}</p>}
-      <div className="gap-x-[2em] *:min-w-0 *:flex-1 lg:flex">
+    <Card length={lengthOfTitles(talks) + lengthOfRows([...lessons, ...tasks, ...open])}>
+      <div className="recap-head">
+        <FirstPages talks={talks} />
+        <Headline talks={talks}>
+          <Icon name="check" className="mr-[0.3em] inline align-[-0.2em]" />
+          {t("meeting.ended")}
+        </Headline>
+      </div>
+      <div className="recap-actions">
+        {canWrite && (
+          <ButtonLink look="primary" href={paths.editNote(ownTalk?.id ?? noteId)}>
+            <Icon name="edit" />
+            {t("meeting.finishWriteUp")}
+          </ButtonLink>
+        )}
+        <ButtonLink look={canWrite ? "plain" : "primary"} href={session.url}>
+          {t("meeting.sessionPage")}
+        </ButtonLink>
+        {isRecapSent && <p className="text-sm text-faint">{t("meeting.recapSent")}</p>}
+      </div>
+      <div className="recap-lists">
         <Remarks title={t("discussion.takeaways")} remarks={lessons} />
         {tasks.length > 0 && (
           <section aria-label={t("meeting.tasks")} className="card-list">

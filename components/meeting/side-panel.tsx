@@ -10,7 +10,7 @@ import { shownTakeaway, useReaderSettings } from "@/components/discussion/shown"
 import { TakeawayComposer, TakeawayList } from "@/components/discussion/takeaways";
 import { call } from "@/components/ui/call";
 import { pageAt } from "@/lib/core/meeting/place";
-import { Queue } from "./queue";
+import { OwnQuestions, Queue } from "./queue";
 import type { Talk } from "./types";
 import type { Meeting } from "./use-meeting";
 
@@ -65,6 +65,7 @@ export function SidePanel({ meeting, talk }: { meeting: Meeting; talk: Talk }) {
         </Tabs.Content>
         <Tabs.Content forceMount value="ask" className={panel}>
           {canWrite && <Ask key={talk.id} />}
+          <OwnQuestions questions={talk.questions} />
         </Tabs.Content>
         <Tabs.Content forceMount value="takeaways" className={`${panel} pt-3`}>
           <TakeawayList takeaways={talk.takeaways.map((takeaway) => shownTakeaway(takeaway, reader))} />

@@ -1,10 +1,8 @@
 import { useTranslations } from "next-intl";
 import { useRef, type ReactNode } from "react";
-import { namesOf } from "@/components/notes/presenters";
 import { onSheet, pageAt, type Spot } from "@/lib/core/meeting/place";
-import { showMath } from "@/lib/core/plain-math";
-import { Card } from "./card";
 import { Frame, scrollAfterStep } from "./frame";
+import { Opening } from "./opening";
 import { PdfPage } from "./pdf-page";
 import { SheetBar } from "./sheet-bar";
 import { StagedQuestion } from "./staged-question";
@@ -27,7 +25,7 @@ interface StageProps {
 
 /** What the room looks at during a talk: its title or a sheet, and beside that a question. */
 export function Stage({ meeting, talk, joinCode, onStep }: StageProps) {
-  const t = useTranslations();
+  const t = useTranslations("meeting");
   const { place, question, isLeader, go } = meeting;
   const frame = useRef<HTMLDivElement>(null);
   const file = talk.sheets.find(({ id }) => id === place.sheetId);
@@ -39,7 +37,6 @@ export function Stage({ meeting, talk, joinCode, onStep }: StageProps) {
       ? question.passage
       : undefined;
   const onPoint = isLeader ? (spot: Spot | null) => go({ ...place, spot }) : undefined;
-  const title = showMath(talk.title) ?? t("common.untitled");
 
   /** One key goes through the title, the slides and then the questions. */
   function advance(by: 1 | -1) {
@@ -71,7 +68,7 @@ export function Stage({ meeting, talk, joinCode, onStep }: StageProps) {
           <Frame
             key={place.sheetId}
             ref={frame}
-            label={file?.name ?? t("meeting.writeUp")}
+            label={file?.name ?? t("writeUp")}
             place={place}
             onScroll={isLeader ? (scroll) => go({ ...place, scroll, spot: null }) : undefined}
           >
@@ -80,9 +77,7 @@ export function Stage({ meeting, talk, joinCode, onStep }: StageProps) {
             )}
             {pdf && <PdfPage pdf={pdf} number={page} passage={passage} spot={place.spot} onPoint={onPoint} />}
             {file && !pdf && (
-              <p className="m-auto p-6 text-faint">
-                {t(hasFailed ? "meeting.cannotOpen" : "meeting.opening")}
-              </p>
+              <p className="m-auto p-6 text-faint">{t(hasFailed ? "cannotOpen" : "opening")}</p>
             )}
           </Frame>
         )}
@@ -95,12 +90,7 @@ export function Stage({ meeting, talk, joinCode, onStep }: StageProps) {
           />
         )}
         {!question && !hasSheet && (
-          <Card length={title.length * 4} aside={joinCode}>
-            <h2 lang={talk.language ?? undefined} className="card-title">
-              {title}
-            </h2>
-            <p className="mt-[0.8em] text-soft">{namesOf(talk.presenters)}</p>
-          </Card>
+          <Opening session={meeting.agenda.session} talks={[talk]} joinCode={joinCode} />
         )}
       </div>
     </>

@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import { useSyncExternalStore } from "react";
+import { useSyncExternalStore, type Ref } from "react";
 import { act } from "@/components/live/act";
 import { Button } from "@/components/ui/button";
 import { Icon } from "@/components/ui/icon";
@@ -16,6 +16,8 @@ function watchNetwork(onChange: () => void) {
 
 interface TopBarProps {
   meeting: Meeting;
+  labName: string;
+  endButton: Ref<HTMLButtonElement>;
   canLead: boolean;
   isProjector: boolean;
   onProjector(): void;
@@ -23,7 +25,16 @@ interface TopBarProps {
   onEnd(): void;
 }
 
-export function TopBar({ meeting, canLead, isProjector, onProjector, onStep, onEnd }: TopBarProps) {
+export function TopBar({
+  meeting,
+  labName,
+  endButton,
+  canLead,
+  isProjector,
+  onProjector,
+  onStep,
+  onEnd,
+}: TopBarProps) {
   const t = useTranslations("meeting");
   const { sessionId, agenda, talk, leader, isLeader, isUnderWay, hasEnded } = meeting;
   const isOnline =
@@ -48,7 +59,7 @@ export function TopBar({ meeting, canLead, isProjector, onProjector, onStep, onE
         </Link>
         <div className="min-w-0 items-baseline gap-4 lg:flex">
           <h1 lang={talk?.language ?? undefined} className="truncate font-semibold">
-            {showMath(talk?.title) ?? agenda.session.title ?? t("title")}
+            {showMath(talk?.title) ?? agenda.session.title ?? labName}
           </h1>
           <p
             role="status"
@@ -70,7 +81,11 @@ export function TopBar({ meeting, canLead, isProjector, onProjector, onStep, onE
           </Button>
         )}
         {canLead && hasEnded && <Button onClick={() => lead(true)}>{t("afresh")}</Button>}
-        {isLeader && <Button onClick={onEnd}>{t("end")}</Button>}
+        {isLeader && (
+          <Button ref={endButton} onClick={onEnd}>
+            {t("end")}
+          </Button>
+        )}
         <Button aria-label={t("previous")} onClick={() => onStep(-1)} className="ml-auto">
           <Icon name="left" />
         </Button>

@@ -36,7 +36,7 @@ export function useUnsentTexts(items: Item<Talk>[]) {
 /** By the time the network is back, the meeting has moved on from the field whose text turns out to need a choice. */
 export function WaitingChoices({ items }: { items: Item<Talk>[] }) {
   return (
-    <div className="sticky top-0 z-20 grid gap-2 bg-page p-2 *:min-w-0 empty:hidden">
+    <div className="sticky top-(--head) z-20 grid gap-2 bg-page p-2 *:min-w-0 empty:hidden">
       {useUnsentTexts(items).map(({ key, line }) => (
         <LeftField key={key} textKey={key} label={line} />
       ))}

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "react";
+import { useEffect, useState, type SyntheticEvent } from "react";
 import { useLive } from "@/components/live/use-live";
 import { movedTo, OPENING, type Place, type Progress } from "@/lib/core/meeting/place";
 import { itemsOf, neighbour, nextInQueue, placeOf, type Item } from "@/lib/core/meeting/queue";
@@ -81,6 +81,7 @@ export function useMeeting(first: FirstSight) {
     talk,
     question,
     next: isLeader ? nextInQueue(items, progress) : neighbour(items, place, 1),
+    phase,
     isUnderWay,
     isLeader,
     isAway: Boolean(detour ?? held),
@@ -91,8 +92,13 @@ export function useMeeting(first: FirstSight) {
     /** Props that keep the fields inside from being taken away in the middle of a sentence. */
     holdWhileTyping(about: "talkId" | "questionId") {
       const hold = () => setTyping({ place, about });
-      // The editor sends no input event on Android.
-      return { onInput: hold, onKeyDown: hold };
+      return {
+        onChange: hold,
+        // The editor sends no change event, and on Android no input event.
+        onKeyDown: hold,
+        // Rendering between a select's input and change events would put its old value back.
+        onInput: ({ target }: SyntheticEvent) => (target as HTMLElement).isContentEditable && hold(),
+      };
     },
   };
 }

@@ -32,3 +32,15 @@ export function viewOf({ rects, page, label }: Passage, firstColumn: Column): Re
   const bottom = Math.min(1, box.y + box.height + below);
   return union(box, { page, ...columnsUnder(box, firstColumn), y: top, height: bottom - top });
 }
+
+/** A view's edge that is this near the middle of the page faces another column. */
+const MIDDLE = 0.12;
+
+/** How much of the page's width, from each side, is another column, of which the stage would show only a sliver. */
+export function neighboursOf(view: Rect, { rects }: Passage) {
+  const marked = rects.filter(({ page }) => page === view.page).reduce(union);
+  const left = Math.min(view.x + GUTTER / 2, marked.x);
+  const right = Math.max(view.x + view.width - GUTTER / 2, marked.x + marked.width);
+  const facesColumn = (edge: number) => Math.abs(edge - 0.5) < MIDDLE;
+  return { left: facesColumn(left) ? left : 0, right: facesColumn(right) ? 1 - right : 0 };
+}

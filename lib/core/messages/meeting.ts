@@ -1,7 +1,6 @@
 import type { Entries } from "./entries";
 
 export const meeting = {
-  title: { en: "Meeting", zh: "会议", ja: "会議", ko: "회의" },
   start: { en: "Start meeting", zh: "开始会议", ja: "会議を開始", ko: "회의 시작" },
   takeLead: { en: "Take the lead", zh: "接手主持", ja: "進行を引き継ぐ", ko: "진행 맡기" },
   reopen: { en: "Reopen", zh: "重新开启", ja: "再開する", ko: "다시 열기" },
@@ -122,7 +121,6 @@ export const meeting = {
   tasks: { en: "Tasks", zh: "任务", ja: "タスク", ko: "할 일" },
   stillOpen: { en: "Still open", zh: "尚未解决", ja: "未解決の質問", ko: "남은 질문" },
   end: { en: "End meeting", zh: "结束会议", ja: "会議を終了", ko: "회의 끝내기" },
-  goOn: { en: "Go on", zh: "继续会议", ja: "続ける", ko: "계속하기" },
   unsaved: {
     en: "Not saved from this device",
     zh: "此设备上尚未保存",
@@ -159,5 +157,19 @@ export const meeting = {
     zh: "纪要已发送给实验室。",
     ja: "要約は研究室に送信済みです。",
     ko: "연구실에 요약을 보냈습니다.",
+  },
+  notYet: { en: "Not yet", zh: "暂不结束", ja: "まだ終了しない", ko: "아직 끝내지 않기" },
+  youAsked: {
+    en: "You put on the agenda",
+    zh: "你的问题已列入议程",
+    ja: "議題に入ったあなたの質問",
+    ko: "안건에 오른 내 질문",
+  },
+  finishWriteUp: { en: "Finish the write-up", zh: "完成笔记", ja: "まとめを仕上げる", ko: "정리 마무리하기" },
+  sessionPage: {
+    en: "Open the session’s page",
+    zh: "打开组会页面",
+    ja: "この回のページを開く",
+    ko: "세션 페이지 열기",
   },
 } satisfies Entries;

@@ -23,7 +23,7 @@ export default async function MeetingPage({ params }: RouteProps<"id">) {
   const agenda = await load(getAgenda, { sessionId });
   if (!agenda.talks.length) redirect(agenda.session.url);
   const state = await load(getMeeting, { sessionId });
-  const joinUrl = (await load(getLab, {})).url + paths.meeting(sessionId);
+  const lab = await load(getLab, {});
 
   return (
     <ClientMessages of={["meeting", "discussion", "typing"]}>
@@ -31,9 +31,10 @@ export default async function MeetingPage({ params }: RouteProps<"id">) {
       <Meeting
         state={asSent(state)}
         agenda={asSent(agenda)}
+        labName={lab.name}
         readerId={actor.id}
         canWrite={canWrite(actor)}
-        joinCode={<JoinCode url={joinUrl} />}
+        joinCode={<JoinCode url={lab.url + paths.meeting(sessionId)} />}
       />
     </ClientMessages>
   );
