@@ -72,7 +72,7 @@ test("arrows move through a menu, and it closes when the focus leaves", async ({
   const page = await lab.open();
   await visit(page, (await addTalk(lab)).url);
   await activate(page, "button", "More actions");
-  const items = page.locator(":popover-open .menu-item");
+  const items = page.locator(":popover-open .menu-item:visible");
   await page.keyboard.press("ArrowDown");
   await expect.soft(items.first()).toBeFocused({ timeout: 5000 });
   await items.first().press("ArrowUp");
