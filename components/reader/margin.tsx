@@ -22,8 +22,9 @@ function Highlight({ mark: { id, note } }: { mark: Mark }) {
   if (!editing.isOpen && previous !== note) setPrevious(note);
 
   async function remove() {
+    // The entry can be gone before the reply is here.
+    focusPaper();
     const { result, failure } = await call("mark.remove", { id });
-    if (result && document.getElementById(id)?.contains(document.activeElement)) focusPaper();
     toast(
       failure
         ? { failure }
