@@ -468,3 +468,16 @@ test("on a phone, a toast leaves the editor's Done and its status in sight", asy
   const toast = await phone.getByText("The server could not be reached").boundingBox();
   expect(toast.y + toast.height).toBeLessThan((await button(phone, "Done").boundingBox()).y - 12);
 });
+
+test("a leader's move stays on their stage when the news of it is lost", async ({ lab }) => {
+  const talk = await addTalk(lab);
+  await lab.api("question.ask", { noteId: talk.id, body: "First?" });
+  await lab.api("meeting.lead", { sessionId: talk.session.id });
+  const page = await lab.open();
+  await page.routeWebSocket(/./, (socket) => socket.close());
+  await page.route("**/meeting.get", (route) => route.abort());
+  await visit(page, `${talk.session.url}/meeting`);
+  await Promise.all([page.waitForResponse("**/meeting.show"), agendaOn(page).nth(1).click()]);
+  for (let poll = 0; poll < 3; poll++) await page.waitForRequest("**/meeting.get");
+  await expectQuestion([page], "First?");
+});

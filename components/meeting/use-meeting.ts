@@ -35,7 +35,7 @@ export function useMeeting(first: FirstSight) {
   const { sessionId } = first.state;
   const state = useLive("meeting.get", { sessionId }) ?? first.state;
   const agenda = useLive("meeting.agenda", { sessionId }) ?? first.agenda;
-  const { pending, isStuck, move } = useMoves(sessionId);
+  const { pending, isStuck, move } = useMoves(state);
   const isUnderWay = state.leader !== null && !state.hasEnded;
   const isLeader = isUnderWay && state.leader?.id === first.readerId;
 

@@ -1,21 +1,30 @@
-import { useRef, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { catchUp } from "@/components/live/channel";
 import { call } from "@/components/ui/call";
 import { toast } from "@/components/ui/toast";
 import type { Place } from "@/lib/core/meeting/place";
 import { idAt } from "@/lib/core/meeting/queue";
+import type { MeetingState } from "./types";
 
 const RETRY_MS = 1000;
 const PATIENCE_MS = 8000;
 
 /** The leader's moves that the meeting does not show yet. They are sent in order, through any loss of the network. */
-export function useMoves(sessionId: string) {
+export function useMoves(state: MeetingState) {
+  const { sessionId } = state;
   const queue = useRef<Place[]>([]);
   const [pending, setPending] = useState<Place[]>([]);
   const [isStuck, setIsStuck] = useState(false);
+  // The network can go between a move's reply and the news of it, and the stage must not then fall back.
+  const [taken, setTaken] = useState<{ place: Place; since: MeetingState }[]>([]);
+  const heard = useRef(state);
+  useEffect(() => {
+    heard.current = state;
+  }, [state]);
 
   async function sendAll() {
     for (let place; (place = queue.current[0]);) {
+      const sent = { place, since: heard.current };
       const { failure } = await call("meeting.show", { sessionId, place }, AbortSignal.timeout(PATIENCE_MS));
       const mayPass = failure?.code === "offline" || failure?.code === "unavailable";
       setIsStuck(mayPass);
@@ -24,7 +33,10 @@ export function useMoves(sessionId: string) {
         continue;
       }
       if (failure) toast({ failure });
-      else await catchUp();
+      else {
+        await catchUp();
+        setTaken((before) => [...before, sent].filter(({ since }) => since === heard.current));
+      }
       queue.current = queue.current.slice(1);
       setPending(queue.current);
     }
@@ -39,5 +51,6 @@ export function useMoves(sessionId: string) {
     if (!sending) void sendAll();
   }
 
-  return { pending, isStuck, move };
+  const unheard = taken.flatMap(({ place, since }) => (since === state ? place : []));
+  return { pending: [...unheard, ...pending], isStuck, move };
 }
