@@ -2,9 +2,9 @@ import { execSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { list } from "tar";
-import { expect, expectAccessible, test } from "./support/fixtures";
-import { choose } from "./support/pages";
-import { apiClient, ROOT, serve } from "./support/product";
+import { expect, expectAccessible, signIn, test } from "./support/fixtures";
+import { choose, visit } from "./support/pages";
+import { apiClient, ORGANISER, ROOT, serve } from "./support/product";
 
 async function attach(lab, noteId, name, body) {
   const headers = { authorization: `Bearer ${lab.token}` };
@@ -21,6 +21,7 @@ test("a file that was uploaded by mistake is erased, and is not in the next back
   const page = await lab.open();
   await page.goto("/bin");
   await expectAccessible(page);
+  await page.getByRole("button", { name: "More actions" }).first().click();
   await page.getByRole("button", { name: "Empty the bin" }).click();
   await page.getByRole("dialog").getByRole("button", { name: "Empty the bin" }).click();
   await expect(page.getByText("The bin is empty.")).toBeVisible();
@@ -36,23 +37,46 @@ test("a file that was uploaded by mistake is erased, and is not in the next back
   expect(sizes).toEqual(["Slides".length]);
 });
 
-test("the command that Settings gives restores the newest backup", async ({ lab }) => {
+test("the command that Settings gives restores the newest backup", async ({ lab, openBrowser }) => {
   await lab.api("note.create", { title: "Before the backup" });
   await lab.api("backup.create");
   await lab.api("note.create", { title: "After the backup" });
   const page = await lab.open();
   await page.goto("/settings/status");
   await page.getByText("How to restore a backup").click();
-  const [restore] = (await page.locator("pre").innerText()).split("\n");
+  const [restore, start] = (await page.locator("pre").innerText()).split("\n");
+  expect(start).toContain(`--host 127.0.0.1 --port ${new URL(lab.url).port}`);
+  expect(restore).toContain(await page.getByRole("listitem").getByText(".tar").first().innerText());
   await page.close();
   await lab.server.stop();
 
   execSync(restore, { cwd: ROOT, stdio: "pipe" });
   const again = await serve(["start", "--data", lab.data]);
-  const { items } = await apiClient(again.url, lab.token)("search.query", { q: "backup" }).finally(
-    again.stop,
-  );
-  expect(items.map(({ title }) => title)).toEqual(["Before the backup"]);
+  try {
+    const { items } = await apiClient(again.url, lab.token)("search.query", { q: "backup" });
+    expect(items.map(({ title }) => title)).toEqual(["Before the backup"]);
+    const after = await openBrowser(again.url);
+    await signIn(after.context(), again.url, ORGANISER.email);
+    await after.goto("/settings/status");
+    await expect(after.getByText(/restored the backup of \w{3}, \w{3} \d+, \d{4} \d\d:\d\d$/)).toBeVisible();
+    await after.close();
+  } finally {
+    await again.stop();
+  }
+});
+
+test("the welcome can be saved twice running, but not over someone else's", async ({ lab }) => {
+  const page = await lab.open();
+  await visit(page, "/settings/lab");
+  async function save(text) {
+    await page.getByRole("textbox", { name: "Welcome" }).fill(text);
+    const reply = page.waitForResponse(/lab\.update/);
+    await page.getByRole("button", { name: "Save" }).click();
+    return (await reply).status();
+  }
+  expect([await save("One"), await save("Two")]).toEqual([200, 200]);
+  await lab.api("lab.update", { welcome: "Theirs" });
+  expect(await save("Three")).toBe(409);
 });
 
 test("deleting a paper can be undone", async ({ lab }) => {

@@ -123,8 +123,74 @@ test("when the chosen date goes, no other is chosen in its place", async ({ lab 
   await expect(page.getByRole("radio")).toHaveCount(1);
   await expect(page.getByRole("radio")).not.toBeChecked();
   await expect(button(page, "Move")).toBeHidden();
+  await expect(page.getByText("Choose again.")).toBeVisible();
   await page.getByRole("radio").check();
   await expect(button(page, "Move")).toBeVisible();
+});
+
+test("a choice does not follow a talk to another date, and a request says who was asked", async ({ lab }) => {
+  const people = [await lab.addPerson("Mei"), await lab.addPerson("Minho"), await lab.addPerson("Ada")];
+  const [mine, minhos, adas] = (await planTerm(lab, people)).map(({ talks }) => talks[0]);
+  const page = await lab.open(people[0]);
+  await visit(page, `/schedule/talks/${mine.id}`);
+  await page.getByRole("radio", { name: /Mar 17.*Minho/ }).check();
+  await lab.api("note.swap", { id: minhos.id, otherId: adas.id });
+  await expect(page.getByText("Choose again.")).toBeVisible();
+  await expect(page.getByRole("radio", { checked: true })).toHaveCount(0);
+  await page.getByRole("radio", { name: /Mar 24.*Minho/ }).check();
+  await button(page, "Ask to swap").click();
+  await expect(page.getByText("Waiting for Minho, who has Thu, Mar 24 15:00")).toBeVisible();
+  await expect(page.getByText("withdraw this request first")).toBeVisible();
+});
+
+test("editing a session warns of a past or taken date, and keeps both of two introductions in view", async ({
+  lab,
+}) => {
+  const mei = await lab.addPerson("Mei");
+  const [{ id, seriesId }] = await planTerm(lab, [mei, await lab.addPerson("Minho")]);
+  const page = await lab.open();
+  await visit(page, `/schedule/sessions/${id}`);
+  await page.getByLabel("Date").fill("2015-03-10");
+  await expect(page.getByText("Tue, Mar 10, 2015 is in the past")).toBeVisible();
+  await page.getByLabel("Date").fill("2095-03-17");
+  await expect(page.getByText("There is another session that day, at 15:00.")).toBeVisible();
+
+  await page.getByLabel("Introduction").fill("Mine");
+  await lab.api("session.update", { id, intro: "Bring tea" });
+  await button(page, "Save").click();
+  await expect(page.getByRole("paragraph").filter({ hasText: "Bring tea" })).toBeVisible();
+  await expect(page.getByLabel("Introduction")).toHaveValue("Mine");
+  expect(await lab.api("session.get", { id })).toMatchObject({ intro: "Bring tea" });
+  await expectAccessible(page);
+  await page.getByLabel("Save mine in its place").check();
+  await button(page, "Save").click();
+  await expect.poll(() => lab.api("session.get", { id })).toMatchObject({ intro: "Mine" });
+
+  await lab.api("break.add", { name: "Spring", from: "2095-03-21", to: "2095-03-25" });
+  await lab.api("series.update", { id: seriesId, memberIds: [mei.id] });
+  await visit(page, "/schedule");
+  await expect(page.getByText("Overlaps another session")).toHaveCount(2);
+  await expect(page.getByText("Spring · until Fri, Mar 25")).toBeVisible();
+  await expect(page.getByRole("listitem").filter({ hasText: "Falls in a break" })).toContainText("Mar 24");
+  await expect(page.getByText("Minho no longer takes turns.")).toBeVisible();
+  await expectAccessible(page);
+});
+
+test("a new rota leaves out those who were never invited, and a talk can be a visitor's", async ({ lab }) => {
+  await lab.api("person.create", { name: "From a log" });
+  await lab.api("person.invite", await lab.api("person.create", { name: "Invited" }));
+  const page = await lab.open();
+  await page.goto("/schedule/series/new");
+  await expect(page.getByRole("checkbox", { name: "Invited Not joined" })).toBeChecked();
+  await expect(page.getByRole("checkbox", { name: "From a log Not joined" })).not.toBeChecked();
+
+  const { id } = await lab.api("session.create", { date: MONDAY });
+  await visit(page, `/schedule/talks/new?session=${id}`);
+  await page.getByLabel("Visiting speaker").fill("Vera");
+  await button(page, "Add a talk").click();
+  await expect
+    .poll(async () => (await lab.api("session.get", { id })).talks)
+    .toMatchObject([{ presenters: [{ name: "Vera" }] }]);
 });
 
 test("an organiser swaps one turn and gives another to someone else", async ({ lab }) => {
@@ -135,10 +201,8 @@ test("an organiser swaps one turn and gives another to someone else", async ({ l
   const page = await lab.open();
   await visit(page, "/schedule");
   await link(page, "Change").first().click();
-  await page
-    .getByRole("radio", { name: /Mar 31.*Minho/ })
-    .first()
-    .check();
+  await expect(page.getByRole("heading", { name: "Mei’s turn" })).toBeVisible();
+  await page.getByRole("radio", { name: /Mar 31.*Minho/ }).check();
   await expectAccessible(page);
   await button(page, "Swap").click();
   await expectRota(lab, ["03-10 Minho", "03-17 Minho", "03-24 Mei", "03-31 Mei"]);

@@ -5,7 +5,7 @@ import { Actions, Form, Submit } from "@/components/ui/form";
 export function EraseOne({ kind, id, text }: { kind: string; id: string; text: string }) {
   const t = useTranslations("bin");
   return (
-    <Dialog look="quiet" trigger={t("erase")} title={t("eraseTitle")}>
+    <Dialog look="dangerItem" trigger={t("erase")} title={t("eraseTitle")}>
       <Form operation="bin.erase" values={{ kind, id }} done={t("erased")}>
         <p className="font-medium wrap-anywhere">{text}</p>
         <p className="text-soft">{t("eraseText")}</p>
@@ -21,7 +21,7 @@ export function EraseOne({ kind, id, text }: { kind: string; id: string; text: s
 export function EmptyBin({ until }: { until: Date }) {
   const t = useTranslations("bin");
   return (
-    <Dialog look="danger" trigger={t("empty")} title={t("eraseTitle")}>
+    <Dialog look="dangerItem" trigger={t("empty")} title={t("eraseTitle")}>
       <Form operation="bin.empty" values={{ until: until.toISOString() }} done={t("erased")}>
         <p className="font-medium">{t("emptyText")}</p>
         <p className="text-soft">{t("eraseText")}</p>

@@ -109,10 +109,13 @@ function Entry({
   return (
     <Link
       href={url}
-      className={clsx("mt-0.5 block min-h-11 rounded-md px-1 py-1 leading-tight sm:px-1.5", look)}
+      className={clsx(
+        "mt-0.5 block min-h-11 rounded-md px-1 py-1 leading-tight wrap-normal *:max-h-[3lh] *:overflow-hidden *:text-ellipsis sm:px-1.5",
+        look,
+      )}
     >
       <span className="block text-xs tabular-nums">{time}</span>
-      <span className={clsx("font-medium", cancelled ? "block truncate" : "line-clamp-3")}>
+      <span className={clsx("block font-medium", cancelled && "whitespace-nowrap")}>
         {cancelled ? t("sessions.cancelled") : namesOf(presenters) || title}
       </span>
       {openSlots > 0 && <span className="block italic">{t("schedule.openSlots", { count: openSlots })}</span>}

@@ -1,4 +1,5 @@
 import { useTranslations } from "next-intl";
+import { namesOf } from "@/components/notes/presenters";
 import { ActionButton } from "@/components/ui/action-button";
 import { Rows, Section } from "@/components/ui/page";
 import type { OfferView } from "@/lib/server/schedule/swaps";
@@ -24,7 +25,7 @@ export function Offers({ offers }: { offers: OfferView[] }) {
 }
 
 function Offer({
-  offer: { id, kind, person, talk, isMine, canCover, canWithdraw, trades },
+  offer: { id, kind, person, talk, asked, isMine, canCover, canWithdraw, trades },
 }: {
   offer: OfferView;
 }) {
@@ -37,6 +38,11 @@ function Offer({
         {isMine
           ? t("schedule.myOffer", { kind, when })
           : t(`notices.${kind}Wanted`, { who: person.name, when })}
+        {asked && canWithdraw && (
+          <span className="block text-sm text-soft">
+            {t("schedule.waitingFor", { who: namesOf(asked.presenters), when: clock.start(asked) })}
+          </span>
+        )}
         {talk.title && <span className="block text-sm text-faint">{talk.title}</span>}
       </p>
       <div className="flex flex-wrap items-center gap-2">

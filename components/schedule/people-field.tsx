@@ -1,11 +1,10 @@
 import { CheckboxGroup } from "@/components/ui/fields";
-import type { PersonName } from "@/lib/server/people/directory";
 
 interface PeopleFieldProps {
   name: string;
   label: string;
   hint?: string;
-  people: PersonName[];
+  people: { id: string; name: string; left: boolean; hint?: string }[];
   chosen: string[];
 }
 
@@ -16,7 +15,7 @@ export function PeopleField({ people, ...field }: PeopleFieldProps) {
   return (
     <CheckboxGroup
       {...field}
-      choices={[...first, ...others].map(({ id, name }) => ({ value: id, label: name }))}
+      choices={[...first, ...others].map(({ id, name, hint }) => ({ value: id, label: name, hint }))}
     />
   );
 }

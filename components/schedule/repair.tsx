@@ -42,7 +42,6 @@ export function Repair({
       </ul>
       <Actions>
         <ActionButton
-          look="primary"
           action={{ operation: "repair.apply", input: { seriesId, fingerprint } }}
           done={t("repaired")}
         >

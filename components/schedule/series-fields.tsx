@@ -5,7 +5,7 @@ import { TimeZoneField } from "@/components/ui/time-zone-field";
 import { canWrite } from "@/lib/core/policy";
 import { formatWeekday } from "@/lib/core/schedule/days";
 import { writeUpTemplates } from "@/lib/core/write-up-templates";
-import type { PersonName } from "@/lib/server/people/directory";
+import type { RosterEntry } from "@/lib/server/people/directory";
 import type { SeriesView } from "@/lib/server/schedule/series";
 import { PeopleField } from "./people-field";
 import { RhythmFields } from "./rhythm-fields";
@@ -14,13 +14,19 @@ import { TemplateField } from "./template-field";
 
 interface SeriesFieldsProps {
   series: Omit<SeriesView, "id" | "createdAt" | "place">;
-  people: PersonName[];
+  people: RosterEntry[];
 }
 
 export function SeriesFields({ series, people }: SeriesFieldsProps) {
   const t = useTranslations();
   const language = useLocale();
   const weekdays = [1, 2, 3, 4, 5, 6, 7].map((value) => ({ value, label: formatWeekday(value, language) }));
+  const candidates = people.filter(canWrite).map(({ id, name, status }) => ({
+    id,
+    name,
+    left: status === "left",
+    hint: status === "noLogin" ? t("people.noLogin") : undefined,
+  }));
   return (
     <>
       <TextField name="name" label={t("rota.name")} defaultValue={series.name} required autoComplete="off" />
@@ -64,8 +70,8 @@ export function SeriesFields({ series, people }: SeriesFieldsProps) {
       <PeopleField
         name="memberIds"
         label={t("rota.members")}
-        hint={t("rota.membersHint")}
-        people={people.filter(canWrite)}
+        hint={t(candidates.some(({ hint }) => hint) ? "rota.notJoinedHint" : "rota.membersHint")}
+        people={candidates}
         chosen={series.members.map(({ id }) => id)}
       />
       <TemplateField

@@ -1,5 +1,5 @@
 import { clsx } from "clsx";
-import { useTranslations } from "next-intl";
+import { useLocale, useTranslations } from "next-intl";
 import { namesOf } from "@/components/notes/presenters";
 import { Avatar } from "@/components/ui/avatar";
 import { ButtonLink } from "@/components/ui/button";
@@ -7,46 +7,85 @@ import { Link } from "@/components/ui/link";
 import { Badge, Rows } from "@/components/ui/page";
 import { formatDate } from "@/lib/core/dates";
 import { showMath } from "@/lib/core/plain-math";
+import { covers, isBreakOf } from "@/lib/core/schedule/days";
 import { schedulePaths } from "@/lib/core/schedule/paths";
 import { canArrangeTalk } from "@/lib/core/schedule/policy";
 import { isVacant } from "@/lib/core/schedule/slots";
-import { readersTime } from "@/lib/core/schedule/when";
+import { clash, readersTime } from "@/lib/core/schedule/when";
 import type { Actor } from "@/lib/platform/operation";
+import type { BreakView } from "@/lib/server/schedule/breaks";
 import type { Schedule, ScheduledSession } from "@/lib/server/schedule/overview";
 import { SignUpButton } from "./sign-up-button";
 
-export function SessionList({ schedule: { items, series }, actor }: { schedule: Schedule; actor: Actor }) {
-  const months = [...new Set(items.map(({ date }) => date.slice(0, 7)))];
+interface SessionListProps {
+  schedule: Schedule;
+  breaks: BreakView[];
+  /** The last date of the page before. */
+  after?: string;
+  actor: Actor;
+}
+
+export function SessionList({
+  schedule: { items, series, today },
+  breaks,
+  after = "",
+  actor,
+}: SessionListProps) {
   const seriesName = (id: string | null) =>
     series.length > 1 ? series.find((one) => one.id === id)?.name : undefined;
-  return months.map((month) => (
+  const lastDate = items.at(-1)?.date ?? "";
+  const rows = [
+    ...breaks
+      .filter(({ from }) => after < from && from <= lastDate)
+      .map((pause) => ({
+        date: pause.from > today ? pause.from : today,
+        row: <BreakRow key={pause.id} pause={pause} seriesName={seriesName(pause.seriesId)} />,
+      })),
+    ...items.map((session) => ({
+      date: session.date,
+      row: (
+        <SessionRow
+          key={session.id}
+          session={session}
+          seriesName={seriesName(session.seriesId)}
+          isInBreak={breaks.some(
+            (pause) => isBreakOf(pause, session.seriesId) && covers(pause, session.date),
+          )}
+          clashes={items.some((other) => clash(session, other))}
+          actor={actor}
+        />
+      ),
+    })),
+  ].sort((one, other) => one.date.localeCompare(other.date));
+  return [...new Set(rows.map(({ date }) => date.slice(0, 7)))].map((month) => (
     <section key={month} className="mb-8">
       <h2 className="mb-2 font-semibold">{formatDate(month, actor.language, "month")}</h2>
-      <Rows>
-        {items
-          .filter(({ date }) => date.startsWith(month))
-          .map((session) => (
-            <SessionRow
-              key={session.id}
-              session={session}
-              seriesName={seriesName(session.seriesId)}
-              actor={actor}
-            />
-          ))}
-      </Rows>
+      <Rows>{rows.filter(({ date }) => date.startsWith(month)).map(({ row }) => row)}</Rows>
     </section>
   ));
 }
 
-function SessionRow({
-  session,
-  seriesName,
-  actor,
-}: {
+function BreakRow({ pause: { name, from, to }, seriesName }: { pause: BreakView; seriesName?: string }) {
+  const t = useTranslations("schedule");
+  const language = useLocale();
+  const until = to > from && t("until", { date: formatDate(to, language, "day") });
+  return (
+    <li className="turn-row text-sm text-faint">
+      <span className="tabular-nums">{formatDate(from, language, "day")}</span>
+      <p>{[name ?? t("noSession"), until, seriesName].filter(Boolean).join(" · ")}</p>
+    </li>
+  );
+}
+
+interface SessionRowProps {
   session: ScheduledSession;
   seriesName?: string;
+  isInBreak: boolean;
+  clashes: boolean;
   actor: Actor;
-}) {
+}
+
+function SessionRow({ session, seriesName, isInBreak, clashes, actor }: SessionRowProps) {
   const t = useTranslations();
   const { url, date, time, title, cancelled, upcoming, openSlots, awayIds } = session;
   const talks = cancelled ? [] : session.talks.filter((talk) => !isVacant(talk));
@@ -100,6 +139,12 @@ function SessionRow({
       )}
       {!talks.length && !openSlots && (
         <p className="text-faint">{t(cancelled ? "sessions.cancelled" : "sessions.noTalks")}</p>
+      )}
+      {upcoming && (isInBreak || clashes) && (
+        <p className="flex-wrap justify-start! gap-2!">
+          {clashes && <Badge tone="danger">{t("schedule.clashes")}</Badge>}
+          {isInBreak && <Badge tone="danger">{t("schedule.inBreak")}</Badge>}
+        </p>
       )}
       {notes && <p className="text-sm text-faint">{notes}</p>}
     </li>

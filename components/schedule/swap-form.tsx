@@ -3,7 +3,7 @@
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { Faces, type Named } from "@/components/ui/avatar";
-import { Badge, Rows } from "@/components/ui/page";
+import { Badge, Callout, Rows } from "@/components/ui/page";
 import { Checkbox } from "@/components/ui/fields";
 import { Actions, Form, Submit } from "@/components/ui/form";
 import { namesOf } from "@/components/notes/presenters";
@@ -16,10 +16,14 @@ export interface Destination {
   people: Named[];
   remark?: string;
   isAway?: boolean;
+  /** A session that would gain a slot. */
+  isFull?: boolean;
 }
 
 interface SwapFormProps {
   noteId: string;
+  /** Where the talk is now. */
+  sessionId: string;
   destinations: Destination[];
   /** Whether the other presenter may be asked, and whether the swap may be made without that. */
   canAsk: boolean;
@@ -31,7 +35,8 @@ function SwapButton({
   chosen,
   canAsk,
   canDecide,
-}: Omit<SwapFormProps, "destinations"> & { chosen: Destination }) {
+  onDone,
+}: Omit<SwapFormProps, "destinations" | "sessionId"> & { chosen: Destination; onDone(): void }) {
   const t = useTranslations("turn");
   const [asksFirst, setAsksFirst] = useState(!canDecide);
   const { kind, id } = chosen;
@@ -48,11 +53,11 @@ function SwapButton({
   const labels = { "note.move": t("move"), "note.swap": t("swap"), "swap.offer": t("ask") };
 
   return (
-    <div className="sticky bottom-(--foot) flex flex-row-reverse flex-wrap items-center justify-end gap-x-5 bg-page py-3">
+    <div className="flex flex-row-reverse flex-wrap items-center justify-end gap-x-5">
       {kind === "turn" && canAsk && canDecide && (
         <Checkbox label={t("askFirst")} checked={asksFirst} onChange={() => setAsksFirst(!asksFirst)} />
       )}
-      <Form {...request} className="grid gap-2">
+      <Form {...request} onDone={onDone} className="grid gap-2">
         <Actions>
           <Submit>{labels[request.operation]}</Submit>
         </Actions>
@@ -61,45 +66,89 @@ function SwapButton({
   );
 }
 
-export function SwapForm({ destinations, ...turn }: SwapFormProps) {
+export function SwapForm({ destinations, sessionId, ...turn }: SwapFormProps) {
   const t = useTranslations("turn");
-  // If the chosen one goes meanwhile, none takes its place: the button would act on a date that nobody picked.
-  const [chosenId, choose] = useState((destinations.find(({ isAway }) => !isAway) ?? destinations[0])?.id);
-  const chosen = destinations.find(({ id }) => id === chosenId);
-  if (!destinations.length) return <p className="text-soft">{t("nowhere")}</p>;
+  // A choice is of all that its row said. If any of that changes, nothing takes its place.
+  const keyOf = ({ id, when, people, isFull }: Destination) =>
+    [sessionId, id, when, namesOf(people), isFull].join();
+  const usual = destinations.filter(({ isFull }) => !isFull);
+  const full = destinations.filter(({ isFull }) => isFull);
+  const first = usual.find(({ isAway }) => !isAway) ?? usual[0];
+  const [chosenKey, choose] = useState(first && keyOf(first));
+  const chosen = destinations.find((one) => keyOf(one) === chosenKey);
 
+  const rowsOf = (some: Destination[]) => (
+    <Rows className="*:py-0 empty:hidden">
+      {some.map((one) => (
+        <Option
+          key={one.id}
+          destination={one}
+          isChosen={one === chosen}
+          onChoose={() => choose(keyOf(one))}
+        />
+      ))}
+    </Rows>
+  );
   return (
     <>
       <fieldset className="min-w-0">
         <legend className="mb-2 text-sm text-soft">{t("swapHint")}</legend>
-        <Rows className="*:py-0">
-          {destinations.map((one) => (
-            <li key={one.id}>
-              <label className="flex min-h-12 cursor-pointer flex-wrap items-center gap-x-3 px-2 py-2 has-checked:bg-accent-wash">
-                <input
-                  type="radio"
-                  name="destination"
-                  checked={one === chosen}
-                  onChange={() => choose(one.id)}
-                  className="size-4"
-                />
-                {one.when ? (
-                  <span className="text-sm text-soft tabular-nums sm:w-36">{one.when}</span>
-                ) : (
-                  <span className="font-medium">{t("anyone")}</span>
-                )}
-                <span className="labelled">
-                  <Faces people={one.people} />
-                  {namesOf(one.people)}
-                </span>
-                {one.remark && <span className="text-sm text-soft">{one.remark}</span>}
-                {one.isAway && <Badge tone="danger">{t("someoneAway")}</Badge>}
-              </label>
-            </li>
-          ))}
-        </Rows>
+        {rowsOf(usual)}
+        {full.length > 0 && (
+          <details>
+            <summary className="w-fit py-3 text-sm font-medium">{t("fullSessions")}</summary>
+            <p className="mb-2 text-sm text-soft">{t("fullSessionsHint")}</p>
+            {rowsOf(full)}
+          </details>
+        )}
       </fieldset>
-      {chosen && <SwapButton {...turn} chosen={chosen} />}
+      {chosenKey && (
+        <div className="sticky bottom-(--foot) bg-page py-3">
+          {chosen ? (
+            <SwapButton {...turn} chosen={chosen} onDone={() => choose(undefined)} />
+          ) : (
+            <Callout tone="accent">{t("choiceGone")}</Callout>
+          )}
+        </div>
+      )}
     </>
+  );
+}
+
+interface OptionProps {
+  destination: Destination;
+  isChosen: boolean;
+  onChoose(): void;
+}
+
+function Option({ destination: { when, people, remark, isAway }, isChosen, onChoose }: OptionProps) {
+  const t = useTranslations("turn");
+  return (
+    <li>
+      <label className="flex min-h-12 cursor-pointer items-center gap-3 px-2 py-2 has-checked:bg-accent-wash">
+        <input
+          type="radio"
+          name="destination"
+          checked={isChosen}
+          onChange={onChoose}
+          className="size-4 shrink-0"
+        />
+        <span className="flex min-w-0 flex-1 flex-wrap items-center gap-x-3">
+          {when ? (
+            <span className="w-full text-sm text-soft tabular-nums sm:w-36">{when}</span>
+          ) : (
+            <span className="font-medium">{t("anyone")}</span>
+          )}
+          {people.length > 0 && (
+            <span className="labelled">
+              <Faces people={people} />
+              {namesOf(people)}
+            </span>
+          )}
+          {remark && <span className="text-sm text-soft">{remark}</span>}
+          {isAway && <Badge tone="danger">{t("someoneAway")}</Badge>}
+        </span>
+      </label>
+    </li>
   );
 }

@@ -1,6 +1,7 @@
 "use client";
 
 import { useRef } from "react";
+import { TheirText } from "@/components/settings/shared-text";
 import { Button } from "@/components/ui/button";
 import { TextArea } from "@/components/ui/fields";
 
@@ -23,6 +24,7 @@ export function TemplateField({ label, hint, value, offered }: TemplateFieldProp
   return (
     <div className="grid gap-2">
       <TextArea ref={area} name="template" label={label} hint={hint} rows={6} defaultValue={value} />
+      <TheirText />
       <div className="flex flex-wrap gap-2">
         {offered.map(({ name, text }) => (
           <Button key={name} onClick={() => replaceWith(text)}>

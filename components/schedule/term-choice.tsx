@@ -56,7 +56,7 @@ export function TermChoice({ date, slot, label }: { date: string; slot: number; 
       aria-label={label}
       value={personId ?? ""}
       onChange={({ target }) => choose(target.value)}
-      className="control w-40 max-w-full font-medium"
+      className="control font-medium"
     >
       {!personId && <option value="">—</option>}
       {members

@@ -58,10 +58,13 @@ export function TermPreview({
         {rows
           .sort((a, b) => a.date.localeCompare(b.date))
           .map(({ date, body, control }, index) => (
-            <li key={index} className="flex items-baseline gap-4">
-              <Day date={date} style="day" className="w-22 shrink-0 text-sm text-soft tabular-nums sm:w-28" />
-              <div className="grid min-w-0 flex-1 gap-1">{body}</div>
-              {control && <WhenSettled>{control}</WhenSettled>}
+            <li
+              key={index}
+              className="grid grid-cols-[1fr_auto] items-baseline gap-x-4 gap-y-2 sm:grid-cols-[6.5rem_1fr_5rem]"
+            >
+              <Day date={date} style="day" className="text-sm text-soft tabular-nums" />
+              <div className="grid min-w-0 gap-2 max-sm:order-last max-sm:col-span-2">{body}</div>
+              <div className="justify-self-end">{control && <WhenSettled>{control}</WhenSettled>}</div>
             </li>
           ))}
       </Rows>
@@ -76,14 +79,20 @@ export function TermTotals({ totals }: { totals: PlanPreview["totals"] }) {
   const t = useTranslations("rota");
   return (
     <Section title={t("totals")}>
-      <ul className="flex flex-wrap gap-x-6 gap-y-1 text-sm">
+      <ul className="grid grid-cols-2 gap-x-6 text-sm sm:grid-cols-3 sm:gap-x-12">
         {totals.map(({ person, turns, isNewcomer }) => (
-          <li key={person.id}>
-            {person.name} <b className="font-semibold tabular-nums">{turns}</b>
-            {isNewcomer && <span className="text-faint"> · {t("newcomer")}</span>}
+          <li key={person.id} className="flex items-baseline justify-between gap-2 border-b py-1.5">
+            <span className="min-w-0">
+              {person.name}
+              {isNewcomer && "*"}
+            </span>
+            <b className="font-semibold tabular-nums">{turns}</b>
           </li>
         ))}
       </ul>
+      {totals.some(({ isNewcomer }) => isNewcomer) && (
+        <p className="mt-2 text-sm text-faint">* {t("newcomer")}</p>
+      )}
     </Section>
   );
 }
@@ -96,9 +105,9 @@ function Presenters({ item, isByRota }: { item: PlanPreview["items"][number]; is
     <TermChoice date={date} slot={slot} label={t("rota.presenterOn", { date })} />
   );
   const line = (key: string, name: ReactNode, ...reasons: (string | false)[]) => (
-    <p key={key} className="flex flex-wrap items-baseline gap-x-3">
-      <span className="font-medium">{name}</span>
-      <span className="text-sm text-faint">{reasons.filter(Boolean).join(" · ")}</span>
+    <p key={key} className="grid items-baseline gap-x-3 gap-y-1 sm:grid-cols-[13rem_1fr]">
+      <span className="min-w-0 font-medium">{name}</span>
+      <span className="text-sm text-faint empty:hidden">{reasons.filter(Boolean).join(" · ")}</span>
     </p>
   );
   return (

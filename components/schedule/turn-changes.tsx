@@ -25,7 +25,7 @@ export function Swap({
   actor,
   canAsk,
 }: TurnProps & { sessions: ScheduledSession[]; actor: Actor }) {
-  const t = useTranslations("schedule");
+  const t = useTranslations();
   const clock = useReadersClock();
   const canDecide = canOrganise(actor);
   const mine = presenterIdsIn(turn);
@@ -37,7 +37,6 @@ export function Swap({
     session,
     people: presenters,
     isAway: !isFree,
-    isFull: false,
   }));
   const slots = sessions
     .filter(({ id, upcoming }) => upcoming && id !== turn.session.id)
@@ -48,24 +47,27 @@ export function Swap({
       kind: "session" as const,
       id: session.id,
       session,
-      people: [],
+      people: session.isFull ? session.talks.flatMap((talk) => talk.presenters) : [],
       isFull: session.isFull,
-      remark: [session.title, session.isFull ? t("full") : t("openSlots", { count: session.openSlots || 1 })]
+      remark: [session.title, !session.isFull && t("schedule.openSlots", { count: session.openSlots || 1 })]
         .filter(Boolean)
         .join(" · "),
     }));
   const destinations: Destination[] = [...turns, ...slots]
-    .sort(
-      (one, other) =>
-        Number(one.isFull) - Number(other.isFull) || one.session.date.localeCompare(other.session.date),
-    )
+    .sort((one, other) => one.session.date.localeCompare(other.session.date))
     .map(({ session, ...destination }) => ({ ...destination, when: clock.start(session) }));
   if (canAsk && partners.some(({ isFree }) => isFree))
     destinations.unshift({ kind: "anyone", id: "anyone", people: [] });
+  if (!destinations.length)
+    return (
+      <p className="text-soft">
+        {t(turn.upcoming && turn.partners.length ? "turn.withdrawFirst" : "turn.nowhere")}
+      </p>
+    );
 
   return (
     <ClientMessages of={["turn"]}>
-      <SwapForm key={turn.session.id} noteId={turn.id} {...{ destinations, canAsk, canDecide }} />
+      <SwapForm noteId={turn.id} sessionId={turn.session.id} {...{ destinations, canAsk, canDecide }} />
     </ClientMessages>
   );
 }

@@ -19,6 +19,8 @@ export interface Runtime extends TextJobs {
   packageRoot: string;
   /** Where this process listens; the lab's address until someone configures one. */
   localAddress: string;
+  /** The `--host` and `--port` that it serves on, if it does. */
+  listening?: { host: string; port: number };
   log: Logger;
   pdf: PdfJobs;
   now(): Date;

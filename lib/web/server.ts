@@ -27,6 +27,7 @@ export async function startServer(runtime: Runtime, { host, port, dev = false }:
   provideRuntime(runtime);
   const server = http.createServer({ keepAliveTimeout: 65_000, requestTimeout: 30 * 60_000 });
   const listeningPort = await listen(server, { host, port });
+  runtime.listening = { host, port: listeningPort };
   runtime.localAddress = `http://${reachableHost(host)}:${listeningPort}`;
 
   const { PAPERCLUB_URL } = runtime.settings;

@@ -48,10 +48,12 @@ async function PeoplePage({ searchParams }: RouteProps) {
           <li key={person.id}>
             <Link href={paths.person(person.id)} className="group flex items-center gap-2 py-3">
               <Avatar person={person} className="mr-1 text-[2rem]" />
-              <span className="truncate font-medium group-hover:text-accent">{person.name}</span>
-              <PersonStatus person={person} />
+              <span className="flex min-w-0 flex-wrap items-center gap-x-2 gap-y-0.5">
+                <span className="min-w-0 font-medium group-hover:text-accent">{person.name}</span>
+                <PersonStatus person={person} />
+              </span>
               <span className="ml-auto truncate text-sm text-faint max-sm:hidden">{person.email}</span>
-              <span className="min-w-20 shrink-0 text-right text-sm text-soft tabular-nums max-sm:ml-auto">
+              <span className="shrink-0 text-right text-sm text-soft tabular-nums max-sm:ml-auto sm:min-w-20">
                 {t("people.talkCount", { count: person.talkCount })}
               </span>
             </Link>

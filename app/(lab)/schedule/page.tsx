@@ -14,7 +14,7 @@ import { Empty, Page } from "@/components/ui/page";
 import { addDays, dateAt } from "@/lib/core/dates";
 import { LIMITS } from "@/lib/core/limits";
 import { canOrganise, canWrite } from "@/lib/core/policy";
-import { daysOf } from "@/lib/core/schedule/days";
+import { daysOf, isBreakOf } from "@/lib/core/schedule/days";
 import { listAbsences } from "@/lib/server/schedule/absences";
 import { listBreaks } from "@/lib/server/schedule/breaks";
 import { countTurns, getSchedule } from "@/lib/server/schedule/overview";
@@ -51,6 +51,7 @@ async function SchedulePage({ searchParams }: RouteProps) {
     canOrganise(actor) ? load(listNewcomers, {}) : null,
   ]);
   const { series, today } = schedule;
+  const pauses = breaks.items.filter((pause) => !seriesId || isBreakOf(pause, seriesId));
 
   return (
     <Page width="site">
@@ -79,13 +80,13 @@ async function SchedulePage({ searchParams }: RouteProps) {
               month={month}
               schedule={schedule}
               today={dateAt(runtime.now(), actor.timeZone)}
-              breaks={breaks.items}
+              breaks={pauses}
               seriesId={seriesId}
               actor={actor}
             />
           ) : (
             <>
-              <SessionList schedule={schedule} actor={actor} />
+              <SessionList schedule={schedule} breaks={pauses} after={cursor?.slice(0, 10)} actor={actor} />
               {!schedule.items.length && (
                 <Empty text={t(canOrganise(actor) ? "schedule.emptyForOrganiser" : "schedule.empty")} />
               )}

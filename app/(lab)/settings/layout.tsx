@@ -21,7 +21,7 @@ export default async function SettingsLayout({ children }: { children: ReactNode
   return (
     <Page width="reading">
       <PageHeader title={t("shell.settings")} />
-      <nav aria-label={t("shell.settings")} className="-mt-3 mb-8 flex gap-x-5 overflow-x-auto border-b">
+      <nav aria-label={t("shell.settings")} className="-mt-3 mb-8 flex flex-wrap gap-x-5 border-b">
         {TABS.filter(([, , role]) => hasRole(actor, role)).map(([name, href]) => (
           <NavLink key={name} href={href} exact>
             {t(`settings.${name}`)}

@@ -15,10 +15,16 @@ export const bin = {
     ko: "휴지통이 비어 있습니다.",
   },
   kind: {
-    en: "{kind, select, note {Note} file {File} question {Question} comment {Comment} takeaway {Takeaway} paper {Paper} pdf {PDF} reading {Reading list entry} webhook {Chat channel} other {Other}}",
-    zh: "{kind, select, note {笔记} file {附件} question {问题} comment {评论} takeaway {收获} paper {论文} pdf {PDF} reading {阅读清单条目} webhook {聊天频道} other {其他}}",
-    ja: "{kind, select, note {ノート} file {ファイル} question {質問} comment {コメント} takeaway {学び} paper {論文} pdf {PDF} reading {リーディングリストの項目} webhook {チャットのチャンネル} other {その他}}",
-    ko: "{kind, select, note {노트} file {파일} question {질문} comment {댓글} takeaway {핵심 정리} paper {논문} pdf {PDF} reading {읽기 목록 항목} webhook {채팅 채널} other {기타}}",
+    en: "{kind, select, talk {Talk} note {Note} file {File} question {Question} comment {Comment} takeaway {Takeaway} paper {Paper} pdf {PDF} reading {Reading list entry} webhook {Chat channel} other {Other}}",
+    zh: "{kind, select, talk {报告} note {笔记} file {附件} question {问题} comment {评论} takeaway {收获} paper {论文} pdf {PDF} reading {阅读清单条目} webhook {聊天频道} other {其他}}",
+    ja: "{kind, select, talk {発表} note {ノート} file {ファイル} question {質問} comment {コメント} takeaway {学び} paper {論文} pdf {PDF} reading {リーディングリストの項目} webhook {チャットのチャンネル} other {その他}}",
+    ko: "{kind, select, talk {발표} note {노트} file {파일} question {질문} comment {댓글} takeaway {핵심 정리} paper {논문} pdf {PDF} reading {읽기 목록 항목} webhook {채팅 채널} other {기타}}",
+  },
+  deleted: {
+    en: "deleted",
+    zh: "删除于",
+    ja: "削除",
+    ko: "삭제",
   },
   moved: {
     en: "Moved to the bin",

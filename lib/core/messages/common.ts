@@ -26,6 +26,18 @@ export const common = {
     ko: "작성하던 것이 삭제되어 최근 입력은 이 브라우저에만 있습니다. 휴지통에서 복원하면 전송됩니다.",
   },
   typedText: { en: "Your text", zh: "你的文字", ja: "入力した内容", ko: "입력한 내용" },
+  theirText: {
+    en: "Their version",
+    zh: "对方的版本",
+    ja: "相手の文章",
+    ko: "상대의 글",
+  },
+  replaceTheirs: {
+    en: "Save mine in its place",
+    zh: "用我的版本取代",
+    ja: "自分の文章で置き換える",
+    ko: "내 글로 바꿔 저장",
+  },
   discard: { en: "Discard", zh: "丢弃", ja: "破棄", ko: "버리기" },
   typingWaits: {
     en: "Some text that you typed offline overlaps someone else’s. Choose what to keep.",

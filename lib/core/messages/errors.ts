@@ -31,6 +31,12 @@ export const errors = {
     ja: "他の人が先に変更しました。再読み込みしてお試しください。",
     ko: "다른 사람이 먼저 변경했습니다. 새로 고친 뒤 다시 시도하세요.",
   },
+  changedMeanwhile: {
+    en: "Someone else has changed this text meanwhile, so nothing is saved yet.",
+    zh: "这段文字刚被别人修改过，因此尚未保存。",
+    ja: "この文章は他の人が先に変更したため、まだ保存されていません。",
+    ko: "그사이 다른 사람이 이 글을 바꿔서 아직 저장되지 않았습니다.",
+  },
   too_large: {
     en: "That is too large.",
     zh: "内容过大。",

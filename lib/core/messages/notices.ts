@@ -115,10 +115,10 @@ export const notices = {
     ko: "{when} 세션이 취소되었습니다",
   },
   shifted: {
-    en: "Its talks, and those after it, move on by one session.",
-    zh: "本次及之后的报告依次顺延一次。",
-    ja: "この回以降の発表は1回ずつ繰り下がります。",
-    ko: "이 세션부터 발표가 한 회씩 밀립니다.",
+    en: "The rota moves on by one session.",
+    zh: "轮值的报告依次顺延一次。",
+    ja: "順番の発表は1回ずつ繰り下がります。",
+    ko: "순번의 발표가 한 회씩 밀립니다.",
   },
   sessionRestored: {
     en: "The session of {when} is back on",
@@ -131,6 +131,12 @@ export const notices = {
     zh: "{name}现在于{everyWeeks, select, 0 {} monthly {每月{weeks}{weekday}} 1 {每{weekday}} other {每 {everyWeeks} 周的{weekday}}} {time}（{zone}）举行",
     ja: "{name}は今後{everyWeeks, select, 0 {} monthly {毎月{weeks}{weekday}} 1 {毎週{weekday}} other {{everyWeeks}週ごとの{weekday}}} {time}（{zone}）に行います",
     ko: "{name}: 이제 {everyWeeks, select, 0 {} monthly {매월 {weeks} {weekday} } 1 {매주 {weekday} } other {{everyWeeks}주마다 {weekday} }}{time}({zone})에 열립니다",
+  },
+  newPlace: {
+    en: "{name} has a new place",
+    zh: "{name}更换了地点",
+    ja: "{name}の場所が変わりました",
+    ko: "{name}: 장소가 바뀌었습니다",
   },
   clash: {
     en: "{who} will be away on a day when they present",

@@ -78,6 +78,30 @@ export const people = {
   },
   mailed: { en: "mailed", zh: "已发邮件", ja: "メール送信済み", ko: "메일 보냄" },
   hasJoined: { en: "has joined already", zh: "已加入", ja: "参加済み", ko: "이미 가입함" },
+  newPerson: {
+    en: "New person",
+    zh: "新成员",
+    ja: "新しい人",
+    ko: "새 사람",
+  },
+  listedAs: {
+    en: "Listed already as {name}, and keeps their talks",
+    zh: "即名单中的{name}，原有报告都会保留",
+    ja: "登録済みの{name}さんです。これまでの発表は引き継がれます",
+    ko: "이미 목록에 있는 {name} 님이며, 기존 발표는 그대로입니다",
+  },
+  respell: {
+    en: "New person. If this is {names}, write the name that way.",
+    zh: "新成员。如果就是{names}，请改用该写法。",
+    ja: "新しい人です。{names}さんのことなら、その表記に直してください。",
+    ko: "새 사람입니다. {names} 님이라면 그 표기로 고치세요.",
+  },
+  mergeAlike: {
+    en: "New person. If this is {names}, choose Merge on their page.",
+    zh: "新成员。如果就是{names}，请在其页面选择“合并”。",
+    ja: "新しい人です。{names}さんのことなら、その人のページで「統合」してください。",
+    ko: "새 사람입니다. {names} 님이라면 그 사람의 페이지에서 합치세요.",
+  },
   notReadable: {
     en: "Check the name and address of {who}. Nobody has been invited.",
     zh: "请检查 {who} 的姓名和邮箱。尚未邀请任何人。",

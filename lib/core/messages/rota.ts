@@ -111,6 +111,12 @@ export const rota = {
     ja: "見当たらない人は「メンバー」から追加してください。",
     ko: "빠진 사람은 구성원 페이지에서 추가하세요.",
   },
+  notJoinedHint: {
+    en: "Those who have not joined get reminders only by mail, if the lab has their address. Invite them, or anyone missing, under People.",
+    zh: "未加入的人只能通过邮件收到提醒，且需要留有邮箱。请在“成员”页邀请他们或添加缺少的人。",
+    ja: "未参加の人には、アドレスがある場合にメールでのみお知らせが届きます。招待や追加は「メンバー」から行えます。",
+    ko: "참여하지 않은 사람은 주소가 있을 때만 메일로 알림을 받습니다. 초대와 추가는 구성원 페이지에서 하세요.",
+  },
   template: {
     en: "Write-up template (optional)",
     zh: "总结模板（可选）",
@@ -150,10 +156,10 @@ export const rota = {
     ko: "{name} 조정안",
   },
   repairCause: {
-    en: "{cause, select, away {{who} is away.} left {{who} has left.} other {{who} has joined.}}",
-    zh: "{cause, select, away {{who}不在。} left {{who}已退出。} other {{who}已加入。}}",
-    ja: "{cause, select, away {{who}さんが不在です。} left {{who}さんが抜けました。} other {{who}さんが加わりました。}}",
-    ko: "{cause, select, away {{who} 님이 부재 중입니다.} left {{who} 님이 빠졌습니다.} other {{who} 님이 합류했습니다.}}",
+    en: "{cause, select, away {{who} is away.} left {{who} no longer takes turns.} other {{who} has joined the rota.}}",
+    zh: "{cause, select, away {{who}不在。} left {{who}不再参加轮值。} other {{who}已加入轮值。}}",
+    ja: "{cause, select, away {{who}さんが不在です。} left {{who}さんは順番から外れました。} other {{who}さんが順番に加わりました。}}",
+    ko: "{cause, select, away {{who} 님이 부재 중입니다.} left {{who} 님이 순번에서 빠졌습니다.} other {{who} 님이 순번에 들어왔습니다.}}",
   },
   staysOpen: { en: "open slot", zh: "空缺", ja: "空き枠", ko: "빈자리" },
   applyRepair: { en: "Apply and tell them", zh: "应用并通知", ja: "適用して知らせる", ko: "적용하고 알리기" },
@@ -189,7 +195,7 @@ export const rota = {
     ko: "초안은 본인의 논문 노트로 남습니다.",
   },
   newcomer: {
-    en: "new, so not planned first",
+    en: "New, so not planned first",
     zh: "新成员，不排在最前",
     ja: "新しいメンバーのため後に回します",
     ko: "새 구성원이라 먼저 배정하지 않음",

@@ -85,6 +85,12 @@ export const schedule = {
     ja: "繰り下げできるのはシリーズ内の発表だけです。",
     ko: "시리즈 안의 발표만 뒤로 밀 수 있습니다.",
   },
+  shiftTooLate: {
+    en: "A later session has been held since, so nobody can be moved on.",
+    zh: "此后已有组会举行，因此不能再顺延。",
+    ja: "この後の回がすでに行われたため、繰り下げはできません。",
+    ko: "이후 세션이 이미 열려서 뒤로 미룰 수 없습니다.",
+  },
   hasWriting: {
     en: "This session has writing in it, so it can be cancelled but not deleted.",
     zh: "这次组会已有内容，只能取消，不能删除。",
@@ -188,6 +194,24 @@ export const schedule = {
     ko: "일정을 짤 때 이 기간을 건너뜁니다. 이미 공개된 세션은 취소할 때까지 남습니다.",
   },
   noSession: { en: "No session", zh: "不举行", ja: "休み", ko: "세션 없음" },
+  until: {
+    en: "until {date}",
+    zh: "至 {date}",
+    ja: "{date} まで",
+    ko: "{date}까지",
+  },
+  inBreak: {
+    en: "Falls in a break",
+    zh: "在假期之中",
+    ja: "休みの期間中",
+    ko: "휴일과 겹침",
+  },
+  clashes: {
+    en: "Overlaps another session",
+    zh: "与另一次组会时间重叠",
+    ja: "別の回と時間が重複",
+    ko: "다른 세션과 시간이 겹침",
+  },
   addSession: { en: "Add a session", zh: "添加组会", ja: "輪講を追加", ko: "세션 추가" },
   editSession: { en: "Edit session", zh: "编辑组会", ja: "輪講を編集", ko: "세션 수정" },
   oneOff: {
@@ -258,6 +282,12 @@ export const schedule = {
     ja: "最後の発表のために {date} の回を追加します。",
     ko: "마지막 발표를 위해 {date}에 세션을 추가합니다.",
   },
+  staysPut: {
+    en: "{isCancelled, select, true {Not on the rota, so their talk is cancelled} other {Not on the rota, so stays on {date}}}",
+    zh: "{isCancelled, select, true {不在轮值中，报告随本次组会取消} other {不在轮值中，仍在 {date}}}",
+    ja: "{isCancelled, select, true {順番の対象外のため、発表は中止です} other {順番の対象外のため、{date} のままです}}",
+    ko: "{isCancelled, select, true {순번 밖이라 발표가 취소됩니다} other {순번 밖이라 {date} 그대로입니다}}",
+  },
   cancelAndShift: {
     en: "Cancel and move everyone on",
     zh: "取消并顺延",
@@ -287,6 +317,24 @@ export const schedule = {
     ja: "誰も選ばなければ空き枠に戻ります。今の発表者が誰も残らない場合、書いた内容はその人の論文ノートになります。",
     ko: "아무도 고르지 않으면 다시 빈자리가 됩니다. 지금 발표자가 모두 빠지면 작성한 내용은 그 사람의 논문 노트가 됩니다.",
   },
+  visitor: {
+    en: "Visiting speaker (optional)",
+    zh: "外来报告人（可选）",
+    ja: "外部の発表者（任意）",
+    ko: "외부 발표자(선택)",
+  },
+  visitorHint: {
+    en: "A name that is not listed above. They are added as a guest, and are on no rota.",
+    zh: "填写上方没有的姓名。此人将作为访客添加，不参加轮值。",
+    ja: "上にない名前を入力します。ゲストとして追加され、順番には入りません。",
+    ko: "위에 없는 이름을 적으세요. 게스트로 추가되며 순번에는 들어가지 않습니다.",
+  },
+  visitorListed: {
+    en: "{name} is listed already. Tick them above, or add something that tells the two apart.",
+    zh: "名单中已有{name}。请在上方勾选，或补充能区分两人的信息。",
+    ja: "{name}さんは登録済みです。上で選ぶか、区別できる語を加えてください。",
+    ko: "{name} 님은 이미 목록에 있습니다. 위에서 고르거나 구별할 수 있는 말을 덧붙이세요.",
+  },
   askForSwap: { en: "Ask for a swap", zh: "请求调换", ja: "交換を頼む", ko: "순서 교환 요청" },
   askCover: { en: "Ask for cover", zh: "请人代替", ja: "代役を募る", ko: "대신할 사람 찾기" },
   offers: { en: "Swaps and cover", zh: "调换与代替", ja: "交換と代役", ko: "교환과 대신 발표" },
@@ -295,6 +343,12 @@ export const schedule = {
     zh: "{kind, select, swap {你已请求调换 {when} 的汇报} other {你已请人代替 {when} 的汇报}}",
     ja: "{kind, select, swap {{when} の発表の交換を依頼中です} other {{when} の発表の代役を募集中です}}",
     ko: "{kind, select, swap {{when} 발표 교환을 요청했습니다} other {{when} 발표를 대신할 사람을 찾는 중입니다}}",
+  },
+  waitingFor: {
+    en: "Waiting for {who}, who has {when}",
+    zh: "正在等待{who}答复，对方的日期是 {when}",
+    ja: "{when} 担当の{who}さんの返事待ち",
+    ko: "{when} 발표자인 {who} 님의 답을 기다리는 중",
   },
   cover: { en: "Take this turn", zh: "我来汇报", ja: "引き受ける", ko: "내가 맡기" },
   trade: {
@@ -390,12 +444,6 @@ export const schedule = {
     zh: "这次组会已满，将为这场报告增加一个名额。",
     ja: "この回は満枠のため、この発表の枠を追加します。",
     ko: "세션이 가득 차 있어 이 발표를 위한 자리를 하나 늘립니다.",
-  },
-  full: {
-    en: "full: gains a slot",
-    zh: "已满：将增加名额",
-    ja: "満枠：枠を追加",
-    ko: "가득 참: 자리 추가",
   },
   requestsEnd: {
     en: "Open requests for a swap or cover end for the talks that this affects. Those concerned are told, and undoing does not bring the requests back.",

@@ -67,6 +67,7 @@ interface NoticeValues {
     example?: When;
     /** Given when the day or the rhythm is new. */
     rhythm?: Rhythm;
+    isPlaceOnly?: boolean;
   };
   signUpOpened: { name: string; dates: When[] };
   sessionsDropped: { name: string; dates: When[] };

@@ -1,4 +1,4 @@
-import { formatDate } from "../dates";
+import { formatDate, yearOf } from "../dates";
 import type { Language } from "../languages";
 import { formatWeekday, formatWeeks } from "../schedule/days";
 import { formatWhen, inZone, readersTime, type Reader } from "../schedule/when";
@@ -114,13 +114,20 @@ export function wordNotice({ kind, values }: Notice, reader: Reader): Worded {
     case "sessionRestored":
       return worded({}, ...programme(values));
     case "sessionChanged": {
-      const before = formatWhen(values.before, reader);
-      return worded({ before, moved: String(before !== when) }, ...programme(values));
+      const style = yearOf(values.before.date) === yearOf(values.when.date) ? "day" : "date";
+      const before = formatWhen(values.before, reader, style);
+      const after = formatWhen(values.when, reader, style);
+      return worded({ before, when: after, moved: String(before !== after) }, ...programme(values));
     }
     case "sessionCancelled":
       return worded({}, values.title, values.shifted && t("notices.shifted"));
     case "seriesChanged": {
-      const { name, time, timeZone, place, example, rhythm } = values;
+      const { name, time, timeZone, place, example, rhythm, isPlaceOnly } = values;
+      if (isPlaceOnly)
+        return {
+          headline: t("notices.newPlace", { name }),
+          lines: place ? [t("notices.place", { place })] : [],
+        };
       const ownTime = example && readersTime(example, reader);
       const weekday = rhythm ? formatWeekday(rhythm.weekday, reader.language) : "";
       const weeks = formatWeeks(rhythm?.weeksOfMonth ?? [], reader.language, (week) =>

@@ -24,6 +24,10 @@ export const WEEKS_OF_MONTH = [1, 2, 3, 4, -1] as const;
 
 export const covers = ({ from, to }: Span, date: string) => from <= date && date <= to;
 
+/** A break with no series is the whole lab's. */
+export const isBreakOf = (pause: { seriesId: string | null }, seriesId: string | null) =>
+  pause.seriesId === null || pause.seriesId === seriesId;
+
 export const awayOn = (absences: Absence[], date: string) =>
   new Set(absences.filter((absence) => covers(absence, date)).map(({ personId }) => personId));
 

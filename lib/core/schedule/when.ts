@@ -27,8 +27,11 @@ export function inZone(when: When, timeZone: string) {
 export const daysUntil = (when: When, now: Date, timeZone: string) =>
   Math.max(0, daysBetween(dateAt(now, timeZone), inZone(when, timeZone).date));
 
-const dayAndTime = ({ date, time }: Pick<When, "date" | "time">, language: Language) =>
-  [formatDate(date, language, "day"), time].filter(Boolean).join(" ");
+const dayAndTime = (
+  { date, time }: Pick<When, "date" | "time">,
+  language: Language,
+  style: "day" | "date" = "day",
+) => [formatDate(date, language, style), time].filter(Boolean).join(" ");
 
 /** A session's start on the reader's own clock, or null when that clock shows the same. */
 export function readersTime(when: When, { language, timeZone }: Reader) {
@@ -37,8 +40,8 @@ export function readersTime(when: When, { language, timeZone }: Reader) {
   return theirs === dayAndTime(inZone(when, when.timeZone), language) ? null : theirs;
 }
 
-export function formatWhen(when: When, reader: Reader) {
-  const start = dayAndTime(when, reader.language);
+export function formatWhen(when: When, reader: Reader, style?: "day" | "date") {
+  const start = dayAndTime(when, reader.language, style);
   const time = readersTime(when, reader);
   return time ? `${start} (${translatorFor(reader.language)("schedule.yourTime", { time })})` : start;
 }
@@ -64,4 +67,15 @@ export function endsAt(session: When & { minutes: number | null }) {
 export function isOver(session: When & { minutes: number | null }, { now, today }: Moment) {
   const end = endsAt(session);
   return end ? end <= now : session.date < today;
+}
+
+type Booking = When & { id: string; seriesId: string | null; minutes: number | null; cancelled: boolean };
+
+/** Whether two sessions of one series overlap. */
+export function clash(one: Booking, other: Booking) {
+  if (one.id === other.id || !one.seriesId || one.seriesId !== other.seriesId) return false;
+  if (one.cancelled || other.cancelled || one.date !== other.date) return false;
+  const startsBeforeEnd = (first: Booking, second: Booking) =>
+    Date.parse(startsAt(first) ?? "") < Number(endsAt(second));
+  return startsBeforeEnd(one, other) && startsBeforeEnd(other, one);
 }

@@ -61,3 +61,18 @@ test("a doubt about anyone names them, and invites nobody", async ({ lab: { oliv
     });
   expect(await db.person.findMany({ orderBy: { id: "asc" } })).toEqual(before);
 });
+
+test("a list says, before and after, who is listed, who is new, and whose name is like another", async ({
+  lab: { olivia },
+}) => {
+  for (const name of ["Yuxin Lao", "蒲安宁", "Inés"]) await olivia.call("person.create", { name });
+  const text = "Lao Yuxin\n蒲安寧\nines\nAda";
+  const items = [
+    { listedAs: null, alikeNames: ["Yuxin Lao"] },
+    { listedAs: null, alikeNames: ["蒲安宁"] },
+    { listedAs: "Inés", alikeNames: [] },
+    { listedAs: null, alikeNames: [] },
+  ];
+  expect(await olivia.call("person.previewList", { text })).toMatchObject({ items });
+  expect(await olivia.call("person.inviteList", { text })).toMatchObject({ items });
+});

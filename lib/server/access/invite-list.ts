@@ -1,11 +1,12 @@
 import { z } from "zod";
+import { alikeAmong } from "@/lib/core/alike-names";
 import { fieldError } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { LIMITS } from "@/lib/core/limits";
 import { readPeople, type Listed } from "@/lib/core/people-list";
 import { matchKey } from "@/lib/core/text";
 import type { Person } from "@/lib/platform/db/types";
-import { task } from "@/lib/platform/operation";
+import { query, task } from "@/lib/platform/operation";
 import { write } from "@/lib/platform/scope";
 import { mailLink } from "../notices/account-mail";
 import { issueLink } from "./links";
@@ -31,16 +32,45 @@ function personMeant(entry: Listed, people: Person[]) {
   return person;
 }
 
+const input = z.object({ text: z.string().max(LIMITS.remark) });
+
+function entriesIn(text: string) {
+  const entries = readPeople(text);
+  if (entries.length > MOST_PEOPLE)
+    throw fieldError("too_large", "text", "people.tooMany", { limit: MOST_PEOPLE });
+  return entries;
+}
+
+/** Says who an entry is listed as or, for someone new, whose names are like theirs. */
+function matcherFor(people: Person[]) {
+  const alike = alikeAmong(people);
+  return (entry: Listed) => {
+    const known = personMeant(entry, people);
+    const alikeNames = known ? [] : alike(entry.name).map(({ name }) => name);
+    return { known, match: { listedAs: known?.name ?? null, alikeNames } };
+  };
+}
+
+export const previewList = query({
+  summary:
+    "Show whom `person.inviteList` would take each name for. `listedAs` is null for someone new, and `alikeNames` are people whom they might be.",
+  role: "organiser",
+  input,
+  async run({ db }, { text }) {
+    const matchOf = matcherFor(await db.person.findMany({ orderBy: { name: "asc" } }));
+    return { items: entriesIn(text).map((entry) => ({ ...entry, ...matchOf(entry).match })) };
+  },
+  shows: ["person"],
+});
+
 export const inviteList = task({
   summary:
     "Invite everyone in a pasted list of names and addresses. Someone who is listed already keeps their role and talks. One who has joined gets no link.",
   role: "organiser",
-  input: z.object({ text: z.string().max(LIMITS.remark) }),
+  input,
   async run(context, { text }) {
-    const entries = readPeople(text);
+    const entries = entriesIn(text);
     if (!entries.length) throw fieldError("invalid", "text", "errors.required");
-    if (entries.length > MOST_PEOPLE)
-      throw fieldError("too_large", "text", "people.tooMany", { limit: MOST_PEOPLE });
     const unreadable = entries.find(
       (entry, index) =>
         !listed.safeParse(entry).success ||
@@ -50,22 +80,29 @@ export const inviteList = task({
 
     const invited = await write(context.runtime, async (scope) => {
       const { db } = scope;
-      const people = await db.person.findMany();
-      const links = new Map<string, { person: Person; url: string | null }>();
+      const matchOf = matcherFor(await db.person.findMany({ orderBy: { name: "asc" } }));
+      const links = new Map<
+        string,
+        { person: Person; url: string | null; match: ReturnType<typeof matchOf>["match"] }
+      >();
       for (const entry of entries) {
-        const known = personMeant(entry, people);
+        const { known, match } = matchOf(entry);
         if (known && links.has(known.id)) throw refusal("unclear", entry);
         const person = known
           ? await db.person.update({ where: { id: known.id }, data: { email: known.email ?? entry.email } })
           : await db.person.create({ data: entry });
-        links.set(person.id, { person, url: person.joinedAt ? null : (await issueLink(scope, person)).url });
+        links.set(person.id, {
+          person,
+          match,
+          url: person.joinedAt ? null : (await issueLink(scope, person)).url,
+        });
       }
       return [...links.values()];
     });
 
     const items = [];
     let mailFailure: string | null = null;
-    for (const { person, url } of invited) {
+    for (const { person, url, match } of invited) {
       // A mail server that is down would otherwise be waited for once for each person.
       const mail: Awaited<ReturnType<typeof mailLink>> | null =
         url && !mailFailure ? await mailLink(context, person, url) : null;
@@ -74,6 +111,7 @@ export const inviteList = task({
         id: person.id,
         name: person.name,
         email: person.email,
+        ...match,
         url,
         mailed: mail?.mailed ?? false,
       });

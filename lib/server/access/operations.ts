@@ -1,4 +1,4 @@
-import { inviteList } from "./invite-list";
+import { inviteList, previewList } from "./invite-list";
 import { askToJoin, createJoinLink, inspectJoinLink, revokeJoinLink } from "./join-link";
 import { admit, decline, listJoinRequests } from "./join-requests";
 import { inspectLink, invitePerson, redeemLink } from "./links";
@@ -20,6 +20,7 @@ export const accessOperations = {
   "login.list": listLogins,
   "password.change": changePassword,
   "person.inviteList": inviteList,
+  "person.previewList": previewList,
   "person.invite": invitePerson,
   "token.create": createToken,
   "token.list": listTokens,

@@ -8,6 +8,7 @@ import { entryOf, lineageOf, selectForBin, TABLES_WITH_BIN } from "../content/bi
 import type { Description } from "../content/describe";
 import { tableIn } from "../content/tables";
 import { displacedAmong } from "../schedule/talk-bin";
+import { loadTalks } from "../schedule/turns";
 
 /** `canDeleteRemark`, as a filter. */
 function restorableBy(actor: Actor, author: Description["author"]) {
@@ -46,12 +47,18 @@ export const listBin = query({
     }
     entries.sort((a, b) => b.deletedAt.getTime() - a.deletedAt.getTime());
     const { items, nextCursor } = pageOf(entries.slice(skip), limit, () => String(skip + limit));
-    const displaced = await displacedAmong(
-      context,
-      items.filter(({ kind }) => kind === "note").map(({ id }) => id),
-    );
+    const noteIds = items.filter(({ kind }) => kind === "note").map(({ id }) => id);
+    const displaced = await displacedAmong(context, noteIds);
+    const talks = await loadTalks(withBin(db), {}, { id: { in: noteIds } });
     return {
-      items: items.map((item) => ({ ...item, isDisplaced: displaced.includes(item.id) })),
+      items: items.map((item) => {
+        const talk = talks.find(({ id }) => id === item.id);
+        return {
+          ...item,
+          talk: talk ? { date: talk.session.date, presenters: talk.presenters } : null,
+          isDisplaced: displaced.includes(item.id),
+        };
+      }),
       nextCursor,
     };
   },

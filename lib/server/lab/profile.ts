@@ -1,5 +1,6 @@
 import { z } from "zod";
 import * as field from "@/lib/core/fields";
+import { previous, refuseOverwrite } from "@/lib/core/previous";
 import { mailDomains } from "../access/mail-domains";
 import { command, query } from "@/lib/platform/operation";
 import { labAddress } from "@/lib/platform/scope";
@@ -18,7 +19,8 @@ export const getLab = query({
 });
 
 export const updateLab = command({
-  summary: "Change the lab's settings.",
+  summary:
+    "Change the lab's settings. A new `welcome` is a conflict if the stored one is no longer `previous`.",
   role: "organiser",
   input: z
     .object({
@@ -29,11 +31,13 @@ export const updateLab = command({
       lookupsEnabled: z.boolean(),
       allowedDomains: mailDomains,
       welcome: field.clearable(field.markdown(LONGEST_WELCOME)),
+      previous,
     })
     .partial(),
   // A text that cannot be rendered is refused now, and not on a newcomer's Home.
   prepare: async ({ runtime }, { welcome }) => welcome && runtime.render(welcome, "welcome"),
-  async run({ db, lab }, data) {
+  async run({ db, lab }, { previous, ...data }) {
+    refuseOverwrite("welcome", { stored: lab.welcome, previous, next: data.welcome });
     await db.lab.update({ where: { id: lab.id }, data });
     return {};
   },

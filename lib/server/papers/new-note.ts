@@ -8,6 +8,7 @@ import { command } from "@/lib/platform/operation";
 import { nextPosition } from "../sessions/position";
 import { paperFromText } from "./from-text";
 import { refuseUnknownPeople } from "../access/people";
+import { addVisitor } from "../people/visitors";
 import { admitTalk } from "../schedule/change";
 import { adoptMarginQuestions } from "../notes/margin-questions";
 import { insertNotes } from "../notes/text";
@@ -16,7 +17,7 @@ import { loadNote } from "../notes/view";
 
 export const createNote = command({
   summary:
-    "Create a talk in a session or, with no session, a paper note or topic page. `paper` is any pasted text.",
+    "Create a talk in a session or, with no session, a paper note or topic page. `paper` is any pasted text. An organiser may name a `visitor`, who is added as a guest and presents it.",
   role: "member",
   input: z.object({
     sessionId: field.id.nullish(),
@@ -24,15 +25,17 @@ export const createNote = command({
     title: field.clearable(field.title).optional(),
     paper: field.clearable(z.string().max(LIMITS.remark)).optional(),
     presenterIds: field.ids.default([]),
+    visitor: field.clearable(field.name).optional(),
     summary: field.summary.default(""),
   }),
   async prepare({ runtime }, { summary }) {
     const id = newId();
     return { id, rendered: await runtime.render(summary, id) };
   },
-  async run(context, { sessionId, presenterIds, summary, ...input }, { id, rendered }) {
+  async run(context, { sessionId, visitor, summary, ...input }, { id, rendered }) {
     const { db } = context;
-    await refuseUnknownPeople(db, presenterIds, "presenterIds");
+    await refuseUnknownPeople(db, input.presenterIds, "presenterIds");
+    const presenterIds = [...input.presenterIds, ...(visitor ? [await addVisitor(context, visitor)] : [])];
     const position = sessionId ? await nextPosition(db, sessionId) : 0;
     const paper = input.paper ? await paperFromText(context, input.paper) : null;
     const title = input.title ?? paper?.title ?? null;

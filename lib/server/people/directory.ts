@@ -42,11 +42,15 @@ export const listRoster = shortList({
   role: "organiser",
   input: z.object({}),
   async run({ db, actor, lab }) {
-    const people = await db.person.findMany({ orderBy: [{ name: "asc" }, { createdAt: "asc" }] });
+    const people = await db.person.findMany({
+      include: { accessLink: { select: { personId: true } } },
+      orderBy: [{ name: "asc" }, { createdAt: "asc" }],
+    });
     const talkCounts = await countTalks(db);
     const items = people.map((person) => ({
       ...toPerson(person, actor),
       talkCount: talkCounts.get(person.id) ?? 0,
+      isInvited: !person.joinedAt && person.accessLink !== null,
       addedOn: dateAt(person.createdAt, lab.timeZone),
     }));
     return { items };
@@ -79,7 +83,8 @@ export const getPerson = query({
     const { notes, ...rest } = await pageOfNotes(db, talksOf(id), paging, (where) =>
       db.note.findMany({ where, select: noteRow }),
     );
-    return { ...toPerson(person, actor), notes: notes.map(toNoteRow), ...rest };
+    const talkCount = (await countTalks(db)).get(id) ?? 0;
+    return { ...toPerson(person, actor), talkCount, notes: notes.map(toNoteRow), ...rest };
   },
   shows: ["person", "note", "schedule"],
 });

@@ -23,3 +23,9 @@ test("a person's talks come newest first, without those in the bin or cancelled 
   });
   expect((await mei.call("person.list")).items.map(({ talkCount }) => talkCount)).toEqual([0, 3, 0, 0]);
 });
+
+test("a paper note is listed with its writer, but is not counted as a talk", async ({ lab: { mei } }) => {
+  await mei.call("note.create", { title: "Tides", presenterIds: [mei.id] });
+  expect(await mei.call("person.get", { id: mei.id })).toMatchObject({ noteCount: 1, talkCount: 0 });
+  expect((await mei.call("person.list")).items.map(({ talkCount }) => talkCount)).toEqual([0, 0, 0, 0]);
+});

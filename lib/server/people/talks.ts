@@ -8,10 +8,12 @@ const uncounted = sql`
   UNION ALL SELECT n.id FROM "Session" s JOIN "Note" n ON n."sessionId" = s.id
   WHERE s."cancelledAt" IS NOT NULL AND n.summary = ''`;
 
+/** A paper note is no talk. */
 export async function countTalks(db: ReadDatabase) {
   const rows = await db.$queryRaw<{ personId: string; count: number }[]>`
     SELECT "personId", count(*)::int AS count FROM "Presenter"
-    WHERE "noteId" NOT IN (${uncounted}) GROUP BY "personId"`;
+    WHERE "noteId" NOT IN (${uncounted} UNION ALL SELECT id FROM "Note" WHERE "sessionId" IS NULL)
+    GROUP BY "personId"`;
   return new Map(rows.map(({ personId, count }) => [personId, count]));
 }
 

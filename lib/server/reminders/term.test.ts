@@ -99,12 +99,10 @@ test("a moved session is reminded of for its new time only, in each reader's lan
   expect(await at("03-14T09:00")).toEqual(["mei: Your turn is coming: Fri, Mar 21 15:00"]);
 });
 
-test("a date corrected to last week, or old sessions entered or imported now, sends nothing", async ({
-  lab,
-  at,
-}) => {
+test("a past date corrected, or old sessions entered or imported now, sends nothing", async ({ lab, at }) => {
   const { olivia, mei, db } = lab;
   const { sessions } = await planTerm(lab, { from: "2025-03-20", to: "2025-03-20", memberIds: [mei.id] });
+  await olivia.call("session.update", { id: sessions[0].id, date: "2025-02-26" });
   await at("03-03T09:00");
   await db.notification.deleteMany();
   await olivia.call("session.update", { id: sessions[0].id, date: "2025-02-27" });

@@ -3,16 +3,22 @@ import { presenterIdsIn } from "@/lib/core/schedule/slots";
 import { isAhead } from "@/lib/core/schedule/when";
 import { withBin } from "@/lib/platform/db/hide-bin";
 import type { Notifier } from "../notices/notify";
-import { enforceRules, type Licence } from "./rules";
+import { enforceRules, setSlots, type Licence, type Size } from "./rules";
 import { closeOffers, tellOfTurns, type Acceptance } from "./turn-news";
 import { blank, loadTalk, reviseSessions, type Talk, type TurnChange } from "./turns";
 import { talkFor } from "./writing";
+
+interface Circumstances extends Licence {
+  acceptance?: Acceptance;
+  /** The slots that sessions have afterwards, so that nobody is warned of one that goes. */
+  sizes?: Size[];
+}
 
 /** Returns the talks' ids, in order. One is new if the talk that was there has left with its authors. */
 export async function changeTurns(
   scope: Notifier,
   requested: TurnChange[],
-  { acceptance, ...licence }: Licence & { acceptance?: Acceptance } = {},
+  { acceptance, sizes = [], ...licence }: Circumstances = {},
 ) {
   if (!requested.length) return [];
   const { db } = scope;
@@ -59,6 +65,7 @@ export async function changeTurns(
     arrivals.map(({ talk, session }) => ({ talkId: talk.id, sessionId: session.id })),
     licence,
   );
+  for (const { sessionId, slots } of sizes) await setSlots(scope, [sessionId], slots);
   await reviseSessions(scope, [...sessionIds, ...changes.map(({ talk }) => talk.session.id)]);
   await tellOfTurns(scope, changes, acceptance);
   return talkIds;

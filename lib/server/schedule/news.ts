@@ -31,7 +31,17 @@ export async function announceSession(scope: Notifier, session: SessionView, not
   else await dropUnsent(scope, { topic });
 }
 
-export async function announceSeries(scope: Notifier, series: SeriesRow, hasNewRhythm: boolean) {
+export async function announceDropped(scope: Notifier, name: string, sessions: When[]) {
+  const dates = sessions.map(whenOf);
+  const notice = { kind: "sessionsDropped", values: { name, dates }, path: "/schedule" } as const;
+  if (dates.length) await announce(scope, notice, { lastDay: dates.at(-1)?.date });
+}
+
+export async function announceSeries(
+  scope: Notifier,
+  series: SeriesRow,
+  change: "rhythm" | "time" | "place",
+) {
   const { id, name, time, timeZone, weekday, everyWeeks, weeksOfMonth } = series;
   const date = nextRegularDate({ weekday, everyWeeks: 1 }, scope.today, []);
   const values = {
@@ -40,10 +50,11 @@ export async function announceSeries(scope: Notifier, series: SeriesRow, hasNewR
     timeZone,
     place: placeOf(series),
     example: { date, time, timeZone },
-    rhythm: hasNewRhythm ? { weekday, everyWeeks, weeksOfMonth } : undefined,
+    rhythm: change === "rhythm" ? { weekday, everyWeeks, weeksOfMonth } : undefined,
+    isPlaceOnly: change === "place",
   };
-  // A later change of room must not take the place of unsent news of the day.
-  const topic = hasNewRhythm ? `rhythm:${id}` : `series:${id}`;
+  // A later change of room must not take the place of unsent news of the day or time.
+  const topic = `${change}:${id}`;
   await announce(scope, { kind: "seriesChanged", values, path: "/schedule" }, { topic });
 }
 

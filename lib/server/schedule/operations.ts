@@ -2,7 +2,7 @@ import { addAbsence, listAbsences, removeAbsence } from "./absences";
 import { addBreak, listBreaks, removeBreak } from "./breaks";
 import { exportSession, linkCalendar, listCalendars, readCalendar, revokeCalendar } from "./calendar";
 import { acceptOffer, offerSwap, withdrawOffer } from "./offers";
-import { cancelSession, previewShift } from "./cancel";
+import { cancelSession } from "./cancel";
 import { countTurns, getSchedule } from "./overview";
 import { planSeries, previewPlan } from "./plan";
 import { clearSeries, deleteSeries, deleteSession } from "./remove";
@@ -10,6 +10,7 @@ import { applyRepair, dismissRepair, listRepairs } from "./repair";
 import { previewRestore, restoreSession } from "./restore";
 import { createSeries, listNewcomers, listSeries, updateSeries } from "./series";
 import { createSession, listSessions, updateSession } from "./sessions";
+import { previewShift } from "./shift";
 import { getTurn, listOffers } from "./swaps";
 import { assignTalk, moveTalk, signUp, swapTalks } from "./talks";
 

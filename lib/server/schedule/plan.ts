@@ -156,7 +156,7 @@ async function saveTurns(context: Context, entries: Entry[]) {
   const refilled = entries.filter(({ session, turns }) => session && turns.length).map(({ id }) => id);
   await reviseSessions(context, refilled);
   await changeTurns(context, takenOver);
-  await tellOfSlots(context, new Map(refilled.map((id) => [id, 1])));
+  await tellOfSlots(context, new Map(refilled.map((id) => [id, 1])), created);
   await notifyEach(
     context,
     turnNotices(

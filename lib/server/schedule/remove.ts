@@ -3,13 +3,13 @@ import { z } from "zod";
 import { AppError } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { presenterIdsIn } from "@/lib/core/schedule/slots";
-import { isAhead, whenOf } from "@/lib/core/schedule/when";
+import { isAhead } from "@/lib/core/schedule/when";
 import type { Prisma } from "@/lib/platform/db/types";
-import { announce, dropUnsent, notifyEach } from "../notices/notify";
+import { dropUnsent, notifyEach } from "../notices/notify";
 import { command, type Context } from "@/lib/platform/operation";
 import { withBin } from "@/lib/platform/db/hide-bin";
 import { loadSession, sessionRow, toSession } from "../sessions/view";
-import { announceSession, programmeOf, sessionTopic, talkTopic, turnNotices } from "./news";
+import { announceDropped, announceSession, programmeOf, sessionTopic, talkTopic, turnNotices } from "./news";
 import { loadSeries } from "./rota";
 import { closeOffers } from "./turn-news";
 import { blankSession, fromToday, isUpcoming, written } from "./turns";
@@ -67,9 +67,11 @@ async function clearUpcoming(context: Context, seriesId: string) {
   const ahead = candidates.filter((session) => isAhead(session, context)).map(({ id }) => id);
   const deleted = await deleteUnwritten(context, { id: { in: ahead }, ...blankSession });
 
-  const dates = deleted.filter(({ cancelled }) => !cancelled).map(whenOf);
-  const notice = { kind: "sessionsDropped", values: { name, dates }, path: "/schedule" } as const;
-  if (dates.length) await announce(context, notice, { lastDay: dates.at(-1)?.date });
+  await announceDropped(
+    context,
+    name,
+    deleted.filter(({ cancelled }) => !cancelled),
+  );
   return { deleted: deleted.length, kept: ahead.length - deleted.length };
 }
 

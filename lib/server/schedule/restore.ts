@@ -5,13 +5,14 @@ import { AppError, found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { obstacleTo } from "@/lib/core/schedule/slots";
 import { inZone, isAhead } from "@/lib/core/schedule/when";
-import { command, query, type ReadContext } from "@/lib/platform/operation";
+import { withBin } from "@/lib/platform/db/hide-bin";
+import { command, query, type Context, type ReadContext } from "@/lib/platform/operation";
 import { loadSession } from "../sessions/view";
-import { toMoveView, type Shift } from "./cancel";
 import { changeTurns } from "./change";
-import { announceSession, programmeOf } from "./news";
-import { loadOccupancy, setSlots } from "./rules";
-import { blankSession, held, isUpcoming, loadTalks } from "./turns";
+import { announceDropped, announceSession, programmeOf } from "./news";
+import { loadOccupancy } from "./rules";
+import { toMoveView, type Shift } from "./shift";
+import { blankSession, held, isUpcoming, loadTalks, type TurnChange } from "./turns";
 
 /** The moves that would undo the cancellation's shift, or else what is in their way. */
 async function draftReturn(context: ReadContext, id: string) {
@@ -44,7 +45,9 @@ async function draftReturn(context: ReadContext, id: string) {
   const taken = origins.find((origin) => {
     const returning = moves.filter(({ session }) => session.id === origin.id).map(({ talk }) => talk);
     const staying = origin.talks.filter((talk) => !talksById.has(talk.id));
-    return isAhead(origin, context) && obstacleTo(returning, { ...origin, talks: staying });
+    const former = shift.enlarged?.find(({ sessionId }) => sessionId === origin.id)?.slots ?? 0;
+    const slots = origin.slots && Math.max(origin.slots, former);
+    return isAhead(origin, context) && obstacleTo(returning, { slots, talks: staying });
   });
   if (taken) return blocked("taken", formatDate(inZone(taken, actor.timeZone).date, actor.language, "day"));
   return { shift, moves, obstacle: null };
@@ -62,6 +65,22 @@ export const previewRestore = query({
   shows: ["schedule", "person"],
 });
 
+/** The session that was added at the end is deleted and returned, unless something else has been put in it. */
+async function moveBack(context: Context, { addedId, enlarged = [] }: Shift, moves: TurnChange[]) {
+  const { db } = context;
+  const onlyMoved = { every: { id: { in: moves.map(({ talk }) => talk.id) } } };
+  const spare =
+    addedId &&
+    (await withBin(db).session.findUnique({
+      where: { id: addedId, ...blankSession, talks: onlyMoved },
+      include: { series: true },
+    }));
+  const sizes = spare ? [...enlarged, { sessionId: spare.id, slots: 0 }] : enlarged;
+  await changeTurns(context, moves, { mayAddSlots: true, sizes });
+  if (spare) await db.session.delete({ where: { id: spare.id } });
+  return spare;
+}
+
 export const restoreSession = command({
   summary:
     "Undo a cancellation, and move back the talks that it moved on. If they cannot all move back, it is a conflict; `leaveTalks` then restores the session alone.",
@@ -73,16 +92,14 @@ export const restoreSession = command({
     if (obstacle && !leaveTalks)
       throw new AppError("conflict", "schedule.cannotMoveBack", { values: obstacle });
     await db.session.update({ where: { id }, data: { ...held, sequence: { increment: 1 }, updatedAt: now } });
-    if (!leaveTalks) {
-      await changeTurns(context, moves);
-      for (const { sessionId, slots } of shift.enlarged ?? []) await setSlots(context, [sessionId], slots);
-      if (shift.addedId)
-        await db.session.deleteMany({ where: { id: shift.addedId, ...blankSession, talks: { none: {} } } });
-    }
+    const dropped = !leaveTalks && (await moveBack(context, shift, moves));
 
     const session = await loadSession(db, id);
     const notice = { kind: "sessionRestored", values: programmeOf(session), path: session.url } as const;
     await announceSession(context, session, notice);
+    // That a past session took place after all is no news, so the lab would not learn why another has gone.
+    if (dropped && dropped.series && !isAhead(session, context) && isAhead(dropped, context))
+      await announceDropped(context, dropped.series.name, [dropped]);
     return { ...session, movedBack: !leaveTalks || shift.moves.length === 0 };
   },
 });

@@ -6,6 +6,7 @@
 // 4. Writing keeps its author's name: it leaves the slot when they do.                writing.ts
 // 5. An undo restores exactly, or is refused with the reason and what it can do.      restore.ts, talk-bin.ts
 // 6. Whoever was told something that is no longer true is told again.                 news.ts, turn-news.ts
+// 7. Moving everyone on spares what was held, and whoever is outside the rota.        shift.ts
 //
 // Every change of a talk's session or presenters goes through change.ts, which applies them.
 // Only an import does not: it is an organiser's word, and tells nobody.
@@ -61,6 +62,8 @@ export async function enforceRules(
       await fit(scope, { ...session, talks: [...talks, ...arrived], placeholders }, session.slots);
   }
 }
+
+export type Size = { sessionId: string; slots: number };
 
 /** Gives sessions this many slots, or as many as their talks need. */
 export async function setSlots(scope: Scope, sessionIds: string[], slots: number) {

@@ -3,6 +3,7 @@ import { DAY } from "@/lib/core/dates";
 import { AppError } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { LIMITS } from "@/lib/core/limits";
+import { previous, refuseOverwrite } from "@/lib/core/previous";
 import { WEEKS_OF_MONTH } from "@/lib/core/schedule/days";
 import { placeOf } from "@/lib/core/schedule/place";
 import { presenterIdsIn } from "@/lib/core/schedule/slots";
@@ -117,11 +118,11 @@ export const createSeries = command({
   },
 });
 
-const changes = essentials.partial().extend({ id: field.id, ...options.shape });
+const changes = essentials.partial().extend({ id: field.id, ...options.shape, previous });
 
 export const updateSeries = command({
   summary:
-    "Change a series. Upcoming sessions at the usual time or place follow it. No date or turn moves; see `repair.list`.",
+    "Change a series. Upcoming sessions at the usual time or place follow it. No date or turn moves; see `repair.list`. A new `template` is a conflict if the stored one is no longer `previous`.",
   role: "organiser",
   input: changes,
   run: changeSeries,
@@ -129,16 +130,19 @@ export const updateSeries = command({
 
 async function changeSeries(context: Context, input: z.output<typeof changes>) {
   const { db } = context;
-  const { id, memberIds, ...data } = withOneRhythm(withPlaceSplit(input));
+  const { id, memberIds, previous, ...data } = withOneRhythm(withPlaceSplit(input));
   const before = await loadSeries(db, id);
+  refuseOverwrite("template", { stored: before.template, previous, next: data.template });
   const after = await db.series.update({ where: { id }, data, include: withMembers });
   if (memberIds) await setMembers(context, before, memberIds);
-  const haveMoved = await carryOverToSessions(context, before, after);
+  const followed = await carryOverToSessions(context, before, after);
   const hasNewRhythm = (["weekday", "everyWeeks", "weeksOfMonth"] as const).some(
     (key) => String(before[key]) !== String(after[key]),
   );
-  if (haveMoved || (hasNewRhythm && (await db.session.count({ where: { seriesId: id } }))))
-    await announceSeries(context, after, hasNewRhythm);
+  if (hasNewRhythm && (await db.session.count({ where: { seriesId: id } })))
+    await announceSeries(context, after, "rhythm");
+  else if (followed.has("time") || followed.has("timeZone")) await announceSeries(context, after, "time");
+  else if (followed.has("room") || followed.has("callUrl")) await announceSeries(context, after, "place");
   return {};
 }
 
@@ -167,7 +171,7 @@ export async function settleMembers(db: Database, seriesId: string) {
   await db.rotaMember.updateMany({ where: { seriesId }, data: { status: "settled" } });
 }
 
-/** Returns whether any session got a new time or place. */
+/** Returns the columns in which any session followed. */
 async function carryOverToSessions(context: Context, before: SeriesRow, after: SeriesRow) {
   const { db, now } = context;
   const sessions = (
@@ -180,14 +184,14 @@ async function carryOverToSessions(context: Context, before: SeriesRow, after: S
     await setSlots(context, idsOf(followers), after.talksPerSession);
     await reviseSessions(context, idsOf(followers));
   }
-  let haveMoved = false;
+  const followed = new Set<keyof SeriesRow>();
   for (const column of ["time", "minutes", "timeZone", "room", "callUrl"] as const) {
     if (before[column] === after[column]) continue;
     const { count } = await db.session.updateMany({
       where: { id: { in: idsOf(sessions) }, [column]: before[column] },
       data: { [column]: after[column], sequence: { increment: 1 }, updatedAt: now },
     });
-    if (count && column !== "minutes") haveMoved = true;
+    if (count) followed.add(column);
   }
-  return haveMoved;
+  return followed;
 }

@@ -3,16 +3,18 @@ import { AppError, fieldError } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { LIMITS } from "@/lib/core/limits";
 import { canOrganise } from "@/lib/core/policy";
+import { previous, refuseOverwrite } from "@/lib/core/previous";
 import { isAhead, whenOf } from "@/lib/core/schedule/when";
 import { newId } from "@/lib/platform/ids";
 import { dropUnsent } from "../notices/notify";
 import { command, query } from "@/lib/platform/operation";
-import { loadSession, pageOfSessions, sessionRow, toSession } from "../sessions/view";
+import { loadSession, pageOfSessions, sessionRow, toSession, type SessionView } from "../sessions/view";
 import { minutes, sessionRange, slots, venue, withPlaceSplit } from "./fields";
 import { announceSession, programmeOf, talkTopic } from "./news";
 import { loadSeries, usualOf } from "./rota";
 import { enforceRules, setSlots } from "./rules";
 import { closeOffers } from "./turn-news";
+import { isUpcoming } from "./turns";
 
 const details = z
   .object({
@@ -62,14 +64,22 @@ export const createSession = command({
 
 export const updateSession = command({
   summary:
-    "Change a session's date, time, place, title, intro or number of slots. Only organisers change its slots, or move an upcoming session of a series.",
+    "Change a session's date, time, place, title, intro or number of slots. Only organisers change its slots, or move an upcoming session of a series. A new `intro` is a conflict if the stored one is no longer `previous`.",
   role: "member",
-  input: z.object({ id: field.id, date: field.date.optional(), slots: slots.optional(), ...details }),
+  input: z.object({
+    id: field.id,
+    date: field.date.optional(),
+    slots: slots.optional(),
+    ...details,
+    previous,
+  }),
   prepare: async ({ runtime }, { id, intro }) =>
     intro === undefined ? undefined : (await runtime.render(intro, id)).html,
-  async run(context, { id, slots, ...input }, introHtml) {
+  async run(context, { id, slots, previous, ...input }, introHtml) {
     const { db, lab, now, actor } = context;
     const before = await loadSession(db, id);
+    const { intro } = await db.session.findUniqueOrThrow({ where: { id }, select: { intro: true } });
+    refuseOverwrite("intro", { stored: intro, previous, next: input.intro });
     const date = input.date ?? before.date;
     const time = input.time === undefined ? before.time : input.time;
     const timeZone = time ? (input.timeZone ?? before.timeZone ?? lab.timeZone) : null;
@@ -83,6 +93,15 @@ export const updateSession = command({
     const talkIds = before.talks.map((talk) => talk.id);
     if (date !== before.date) await closeOffers(context, talkIds);
     if (isMoved) await dropUnsent(context, { topic: { in: talkIds.map(talkTopic) } });
+    const changeTo = (session: SessionView) =>
+      ({
+        kind: "sessionChanged",
+        values: { ...programmeOf(session), before: whenOf(before) },
+        path: before.url,
+      }) as const;
+    // Told while it is still ahead, since a speaker with no login hears only as long as they have a turn.
+    const leavesSchedule = isUpcoming(before, context) && !isAhead({ date, time, timeZone }, context);
+    if (leavesSchedule) await announceSession(context, before, changeTo({ ...before, date, time, timeZone }));
     await db.session.update({
       where: { id },
       data: {
@@ -102,10 +121,8 @@ export const updateSession = command({
 
     const session = await loadSession(db, id);
     if (isResized && session.slots !== slots) throw fieldError("conflict", "slots", "schedule.tooFewSlots");
-    if (!session.cancelled && (isMoved || session.place !== before.place)) {
-      const values = { ...programmeOf(session), before: whenOf(before) };
-      await announceSession(context, session, { kind: "sessionChanged", values, path: session.url });
-    }
+    if (!leavesSchedule && !session.cancelled && (isMoved || session.place !== before.place))
+      await announceSession(context, session, changeTo(session));
     return session;
   },
 });

@@ -57,11 +57,13 @@ export const listOffers = shortList({
     const items = rows.map(({ note, ...offer }) => {
       const talk = toTalk(note);
       const isMine = presenterIdsIn(talk).includes(actor.id);
+      const other = talks.find(({ id }) => id === offer.otherId);
       const isWanted = (mine: Talk) =>
         offer.otherId ? mine.id === offer.otherId && fits(talk, mine) : canTrade(talk, mine);
       return {
         ...offer,
         talk,
+        asked: other ? { presenters: other.presenters, ...whenOf(other.session) } : null,
         isMine,
         canWithdraw: canWrite(actor) && (isMine || canOrganise(actor)),
         canCover: offer.kind === "cover" && canWrite(actor) && canCover(actor.id, talk),

@@ -39,7 +39,12 @@ export async function tellOfTurns(scope: Notifier, changes: TurnChange[], accept
     if (hasPresenter(talk)) gain(talk.session.id, -1);
     if (presenterIds.length) gain(session.id, 1);
   }
-  await tellOfSlots(scope, gains);
+  const arrivals = changes.flatMap(({ talk, session = talk.session, presenterIds = presenterIdsIn(talk) }) =>
+    presenterIds
+      .filter((id) => session.id !== talk.session.id || !presenterIdsIn(talk).includes(id))
+      .map((personId) => ({ sessionId: session.id, personId })),
+  );
+  await tellOfSlots(scope, gains, arrivals);
 }
 
 function noticesOf(scope: ReadScope, change: TurnChange, acceptedBy?: string): Addressed[] {
@@ -70,7 +75,11 @@ function noticesOf(scope: ReadScope, change: TurnChange, acceptedBy?: string): A
 }
 
 /** Organisers hear when a session loses a presenter, and then when it is full again. `gains` counts by session. */
-export async function tellOfSlots(scope: Notifier, gains: Map<string, number>) {
+export async function tellOfSlots(
+  scope: Notifier,
+  gains: Map<string, number>,
+  arrivals: { sessionId: string; personId: string }[],
+) {
   const { db, now } = scope;
   const changedIds = [...gains].flatMap(([id, gain]) => (gain ? [id] : []));
   if (!changedIds.length) return;
@@ -81,8 +90,14 @@ export async function tellOfSlots(scope: Notifier, gains: Map<string, number>) {
     const freshness = { topic: key, lastDay: session.date };
     if (!openSlotsOf(session)) {
       const { count: wereWarned } = await db.reminder.deleteMany({ where: { key } });
-      const who = session.talks.flatMap((talk) => talk.presenters.map(({ name }) => name)).join(", ");
-      if (wereWarned)
+      const who = session.talks
+        .flatMap((talk) => talk.presenters)
+        .filter(({ id }) =>
+          arrivals.some(({ sessionId, personId }) => sessionId === session.id && personId === id),
+        )
+        .map(({ name }) => name)
+        .join(", ");
+      if (wereWarned && who)
         await notifyOrganisers(
           scope,
           { kind: "slotFilled", values: { ...values, who }, path: session.url },

@@ -107,15 +107,6 @@ test("undoing a cancellation says beforehand that it cannot undo a later swap", 
   expect(await rotaOf(lab)).toEqual(["03-06 Olivia", "03-13", "03-20 Minho", "03-27 Mei"]);
 });
 
-test("cancelling a past session moves no talk that has been given since", async ({ lab }) => {
-  const { olivia, mei, runtime } = lab;
-  const { sessions, talks } = await planTerm(lab, MARCH);
-  await mei.call("note.update", { id: talks[1].id, baseVersion: 1, summary: "Given" });
-  runtime.setTime("2025-03-15T00:00:00Z");
-  await olivia.call("session.cancel", { id: sessions[0].id, shift: true });
-  expect(await rotaOf(lab)).toEqual(["03-13 Mei", "03-20 Olivia", "03-27 Minho"]);
-});
-
 test("any run of cancellations keeps every talk and the order of turns, and can be undone", async ({
   lab,
 }) => {

@@ -147,6 +147,7 @@ export const READS = {
   "person.get": guest((s) => idOf(s.people.member)),
   "person.list": guest(),
   "person.names": guest(),
+  "person.previewList": organiser(() => ({ text: "Listed person <listed@stage.example>" })),
   "person.roster": organiser(),
   "portrait.list": guest(),
   "profile.get": guest(),

@@ -25,12 +25,12 @@ export const generateMetadata = async (props: RouteProps<"id">) => ({
 async function PersonPage(props: RouteProps<"id">) {
   const { actor } = await signedIn();
   const t = await getTranslations("people");
-  const { notes, noteCount, nextCursor, ...person } = await personOf(props);
+  const { notes, talkCount, nextCursor, ...person } = await personOf(props);
 
   const lead = (
     <div className="flex flex-wrap items-center gap-2 text-sm">
       <PersonStatus person={person} />
-      {[...person.aliases, person.email, t("talkCount", { count: noteCount })].filter(Boolean).join(" · ")}
+      {[...person.aliases, person.email, t("talkCount", { count: talkCount })].filter(Boolean).join(" · ")}
     </div>
   );
 

@@ -59,7 +59,7 @@ async function PlanPage({ searchParams }: RouteProps) {
   );
   const changes = typeof preview === "string" ? [] : preview.items.filter(({ isChanged }) => isChanged);
   return (
-    <Page width="reading">
+    <Page>
       <PageHeader
         eyebrow={<BackLink />}
         title={t("rota.plan")}

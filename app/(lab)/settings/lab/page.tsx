@@ -1,8 +1,9 @@
 import { getTranslations } from "next-intl/server";
 import { livePage } from "@/app/live-page";
 import { LANGUAGE_CHOICES } from "@/components/settings/language-choices";
+import { SharedTextForm, TheirText } from "@/components/settings/shared-text";
 import { Checkbox, Select, TextArea, TextField } from "@/components/ui/fields";
-import { Actions, Form, Submit } from "@/components/ui/form";
+import { Actions, Submit } from "@/components/ui/form";
 import { TimeZoneField } from "@/components/ui/time-zone-field";
 import { signedIn, titled } from "@/lib/web/page";
 import { providerChoices } from "@/lib/web/providers";
@@ -13,8 +14,14 @@ async function LabSettingsPage() {
   const { lab, runtime } = await signedIn("organiser");
   const t = await getTranslations();
   const { PAPERCLUB_URL: fixedUrl, PAPERCLUB_LOOKUPS: mayLookUp } = runtime.settings;
+  const welcome = lab.welcome ?? t("joining.defaultWelcome");
   return (
-    <Form operation="lab.update" changesOnly done={t("common.saved")} className="grid max-w-sm gap-4">
+    <SharedTextForm
+      operation="lab.update"
+      text={{ name: "welcome", stored: welcome }}
+      done={t("common.saved")}
+      className="grid max-w-sm gap-4"
+    >
       <TextField name="name" label={t("access.labName")} defaultValue={lab.name} required />
       <TimeZoneField name="timeZone" label={t("access.timeZone")} defaultValue={lab.timeZone} required />
       <Select
@@ -46,9 +53,10 @@ async function LabSettingsPage() {
         name="welcome"
         label={t("joining.welcome")}
         hint={t("joining.welcomeHint")}
-        defaultValue={lab.welcome ?? t("joining.defaultWelcome")}
+        defaultValue={welcome}
         rows={7}
       />
+      <TheirText />
       <Checkbox
         name="lookupsEnabled"
         label={t("settings.lookups")}
@@ -59,7 +67,7 @@ async function LabSettingsPage() {
       <Actions>
         <Submit>{t("common.save")}</Submit>
       </Actions>
-    </Form>
+    </SharedTextForm>
   );
 }
 

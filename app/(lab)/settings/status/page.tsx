@@ -9,6 +9,7 @@ import { DownloadLink } from "@/components/ui/button";
 import { MoreLink } from "@/components/ui/more-link";
 import { Section } from "@/components/ui/page";
 import { formatBytes } from "@/lib/core/bytes";
+import { formatInstant } from "@/lib/core/dates";
 import { listBackups } from "@/lib/server/backup/operations";
 import { listAudit } from "@/lib/server/audit/entries";
 import { getStatus } from "@/lib/server/backup/status";
@@ -21,19 +22,23 @@ async function StatusPage({ searchParams }: RouteProps) {
   const status = await load(getStatus, {});
   const audit = await load(listAudit, { cursor: (await readQuery(searchParams)).cursor, limit: 20 });
 
-  const { runtime } = await signedIn("organiser");
+  const { runtime, actor } = await signedIn("organiser");
   const stored = (await load(listBackups, {})).items;
   const backups = stored.map(({ name, occasion, size, createdAt, url }) => ({
     id: name,
     createdAt,
     name: `${t("occasion", { occasion })} · ${formatBytes(size)}`,
+    detail: <span className="block font-mono text-xs wrap-anywhere">{name}</span>,
     control: <DownloadLink href={url}>{t("download")}</DownloadLink>,
   }));
 
   const events = audit.items.map(({ id, action, actorName, subject, createdAt }) => ({
     id,
     createdAt,
-    name: t(action, { who: actorName ?? t("commandLine"), subject }),
+    name: t(action, {
+      who: actorName ?? t("commandLine"),
+      subject: action === "restored" ? formatInstant(subject, actor.language, actor.timeZone) : subject,
+    }),
   }));
 
   const backUp = (
@@ -48,7 +53,11 @@ async function StatusPage({ searchParams }: RouteProps) {
       <StatusWarnings status={status} />
       <Section title={t("backups")} hint={t("backupsHint")} action={backUp}>
         <DatedRows items={backups} />
-        <RestoreSteps dataFolder={runtime.dataFolder} backupName={stored[0]?.name ?? "FILE"} />
+        <RestoreSteps
+          dataFolder={runtime.dataFolder}
+          listening={runtime.listening}
+          backupName={stored[0]?.name ?? "FILE"}
+        />
       </Section>
       <Section title={t("record")} hint={t("recordHint")}>
         <DatedRows items={events} />

@@ -98,11 +98,26 @@ export function actionsIn(world, { pick, chance, unique, organiser, ask }) {
         () => pick(upcoming),
         ({ id }) => [
           "session.update",
-          { id, ...pick([{ date: day() }, { place: `Room ${unique()}` }, { slots: pick([1, 2, 3]) }]) },
+          {
+            id,
+            ...pick([
+              { date: day() },
+              { date: addDays(day(), -30) },
+              { place: `Room ${unique()}` },
+              { slots: pick([1, 2, 3]) },
+            ]),
+          },
         ],
       ),
     ],
     [5, withOne(session, ({ id }) => ["session.cancel", { id, shift: chance(0.75) }])],
+    [
+      2,
+      withOne(
+        () => pick(world.sessions.filter(({ isAhead }) => !isAhead)),
+        ({ id }) => ["session.cancel", { id, shift: true }],
+      ),
+    ],
     [
       5,
       withOne(

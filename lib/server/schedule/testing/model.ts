@@ -23,7 +23,12 @@ const turnsOf = (world, personId) =>
     .map(({ date, time }) => `${date} ${time}`)
     .join();
 
-export const newModel = () => ({ owners: new Map(), shifts: new Map(), programmes: new Map() });
+export const newModel = () => ({
+  owners: new Map(),
+  shifts: new Map(),
+  sizes: new Map(),
+  programmes: new Map(),
+});
 
 export const RULES = {
   *"a session is never over-full"({ before, after, operation, actor }) {
@@ -71,7 +76,7 @@ export const RULES = {
 
   *"an undo restores exactly, or is refused"(
     { before, after, operation, input, refusal, obstacle },
-    { shifts },
+    { shifts, sizes },
   ) {
     if (operation === "session.restore" && refusal && obstacle === null) yield "the preview promised more";
     if (refusal) return;
@@ -79,12 +84,55 @@ export const RULES = {
       const isMoved = (note) =>
         note.presenterIds.length && byId(after.notes, note.id)?.sessionId !== note.sessionId;
       shifts.set(input.id, before.notes.filter(isMoved));
+      sizes.set(input.id, { original: before.sessions, shifted: after.sessions });
+    }
+    if (operation === "session.restore" && !input.leaveTalks) {
+      const { original, shifted } = sizes.get(input.id);
+      for (const { id, date, slots, filled } of original) {
+        const now = byId(after.sessions, id);
+        const isUntouched =
+          now?.filled === filled && byId(before.sessions, id).slots === byId(shifted, id).slots;
+        if (isUntouched && now.slots !== slots) yield `${date} did not get its slots back`;
+      }
     }
     const isWhereItWas = (note) => byId(after.notes, note.id)?.sessionId === note.sessionId;
     if (operation === "session.restore" && !input.leaveTalks && !shifts.get(input.id).every(isWhereItWas))
       yield "the talks stayed shifted";
     if (operation === "note.restore" && !input.asPaperNote && !isWhereItWas(byId(before.notes, input.id)))
       yield "the talk came back elsewhere";
+  },
+
+  *"moving on spares the past and those outside the rota, and opens no slot"({
+    before,
+    after,
+    operation,
+    input,
+    refusal,
+  }) {
+    const cancelled = operation === "session.cancel" && !refusal && byId(before.sessions, input.id);
+    if (!cancelled) return;
+    const moved = before.notes.filter(
+      (note) => note.presenterIds.length && byId(after.notes, note.id).sessionId !== note.sessionId,
+    );
+    if (!moved.length) return;
+    const { id, seriesId, start } = cancelled;
+    const heldIn = (world) => world.sessions.filter((one) => one.seriesId === seriesId && !one.cancelledAt);
+    if (heldIn(before).some((one) => one.start > start && !one.isAhead))
+      yield "a later session had been held";
+    if (moved.some((note) => !after.sessionOf(byId(after.notes, note.id)).isAhead))
+      yield "a talk moved into the past";
+
+    const rota = before.rota.filter((member) => member.seriesId === seriesId).map(({ personId }) => personId);
+    const hasRota = byId(before.series, seriesId).signUp === "rota" && rota.length;
+    const isRegular = (personId) =>
+      hasRota ? rota.includes(personId) : byId(before.people, personId).role !== "guest";
+    if (moved.some(({ presenterIds }) => !presenterIds.some(isRegular))) yield "an outsider was moved";
+
+    const openIn = (world) =>
+      heldIn(world)
+        .filter((one) => one.isAhead || one.id === id)
+        .reduce((sum, { slots, filled }) => sum + Math.max(0, slots - filled), 0);
+    if (openIn(after) > openIn(before)) yield "a slot was left over";
   },
 
   *"only its presenters and organisers bin an upcoming talk"({ before, operation, input, actor, refusal }) {

@@ -36,6 +36,7 @@ export async function readWorld({ runtime }) {
     sessions,
     notes: [...inOrder, ...notes.filter(({ sessionId }) => !sessionId)],
     offers: inOrder.flatMap(({ id }) => offers.filter(({ noteId }) => noteId === id)),
+    rota: await table("RotaMember", "position"),
     absences: await table("Absence", `"from", "to"`),
     breaks: await table("Break", `"from"`),
     sessionOf: (note) => sessions.find(({ id }) => id === note?.sessionId),

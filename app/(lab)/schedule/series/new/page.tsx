@@ -9,7 +9,7 @@ import { withQuery } from "@/lib/core/paths";
 import { canWrite } from "@/lib/core/policy";
 import { schedulePaths } from "@/lib/core/schedule/paths";
 import { newId } from "@/lib/platform/ids";
-import { listNames } from "@/lib/server/people/directory";
+import { listRoster } from "@/lib/server/people/directory";
 import { listSeries } from "@/lib/server/schedule/series";
 import { load, readQuery, signedIn, titled, type RouteProps } from "@/lib/web/page";
 
@@ -22,7 +22,7 @@ async function NewSeriesPage({ searchParams }: RouteProps) {
   if (!id) redirect(withQuery(schedulePaths.newSeries, { id: newId() }));
   const begun = (await load(listSeries, {})).items.find((series) => series.id === id);
   const t = await getTranslations("rota");
-  const names = await load(listNames, {});
+  const { items: people } = await load(listRoster, {});
   const suggestion = {
     name: t("defaultName"),
     weekday: 4,
@@ -36,13 +36,16 @@ async function NewSeriesPage({ searchParams }: RouteProps) {
     signUp: "rota" as const,
     talksPerSession: 1,
     template: null,
-    members: names.items.filter((person) => canWrite(person) && !person.left),
+    // A name from an import may be a visitor's, or that of someone long gone.
+    members: people
+      .filter(canWrite)
+      .filter(({ status, isInvited }) => status === "active" || (status === "noLogin" && isInvited)),
   };
   return (
     <Page width="reading">
       <PageHeader eyebrow={<BackLink />} title={t("newSeries")} lead={t("newSeriesLead")} />
       <Form operation="series.create" values={{ id }} goTo="/schedule/plan?series={id}">
-        <SeriesFields series={begun ?? suggestion} people={names.items} />
+        <SeriesFields series={begun ?? suggestion} people={people} />
         <Actions>
           <Submit>{t("continue")}</Submit>
         </Actions>

@@ -1,7 +1,10 @@
 import { getTranslations } from "next-intl/server";
 import { livePage } from "@/app/live-page";
 import { BackLink } from "@/components/schedule/back-link";
+import { DateField } from "@/components/schedule/date-field";
 import { DescriptionFields, TimeAndPlaceFields } from "@/components/schedule/session-fields";
+import { SharedTextForm } from "@/components/settings/shared-text";
+import { ClientMessages } from "@/components/ui/client-messages";
 import { Dialog } from "@/components/ui/dialog";
 import { TextField } from "@/components/ui/fields";
 import { Actions, Form, Submit } from "@/components/ui/form";
@@ -24,16 +27,22 @@ async function EditSessionPage({ params }: RouteProps<"id">) {
   return (
     <Page width="reading">
       <PageHeader eyebrow={<BackLink session={{ url, date }} />} title={t("schedule.editSession")} />
-      <Form operation="session.update" changesOnly values={{ id }} done={t("common.saved")} goTo={url}>
+      <SharedTextForm
+        operation="session.update"
+        text={{ name: "intro", stored: session.intro }}
+        values={{ id }}
+        done={t("common.saved")}
+        goTo={url}
+      >
         <div className="grid grid-cols-2 gap-4">
-          <TextField
-            name="date"
-            type="date"
-            label={t("schedule.date")}
-            defaultValue={date}
-            disabled={isTimeFixed}
-            required
-          />
+          <ClientMessages of={["turn"]}>
+            <DateField
+              label={t("schedule.date")}
+              session={{ id, date }}
+              today={today}
+              disabled={isTimeFixed}
+            />
+          </ClientMessages>
           {slots !== null && canOrganise(actor) && (
             <TextField
               name="slots"
@@ -54,7 +63,7 @@ async function EditSessionPage({ params }: RouteProps<"id">) {
         <Actions>
           <Submit>{t("common.save")}</Submit>
         </Actions>
-      </Form>
+      </SharedTextForm>
       {canOrganise(actor) && (
         <Section title={t("schedule.mistake")}>
           <Dialog look="danger" trigger={t("schedule.deleteSession")} title={t("schedule.deleteSession")}>

@@ -1,18 +1,21 @@
 import { getTranslations } from "next-intl/server";
 import { livePage } from "@/app/live-page";
 import { BackLink } from "@/components/schedule/back-link";
+import { DateField } from "@/components/schedule/date-field";
 import { SeriesChoice } from "@/components/schedule/series-choice";
 import { DescriptionFields, TimeAndPlaceFields } from "@/components/schedule/session-fields";
-import { TextField } from "@/components/ui/fields";
+import { ClientMessages } from "@/components/ui/client-messages";
 import { Actions, Form, Submit } from "@/components/ui/form";
 import { Page, PageHeader } from "@/components/ui/page";
+import { getLab } from "@/lib/server/lab/profile";
 import { listSeries } from "@/lib/server/schedule/series";
 import { load, signedIn, titled } from "@/lib/web/page";
 
 export const generateMetadata = titled("schedule.addSession");
 
 async function NewSessionPage() {
-  const { lab } = await signedIn("member");
+  await signedIn("member");
+  const { today, ...lab } = await load(getLab, {});
   const t = await getTranslations();
   const { items: series } = await load(listSeries, {});
   const { time, minutes, room, callUrl, timeZone = lab.timeZone } = series[0] ?? {};
@@ -26,7 +29,11 @@ async function NewSessionPage() {
     <Page width="reading">
       <PageHeader eyebrow={<BackLink />} title={t("schedule.addSession")} />
       <Form operation="session.create" goTo="{url}">
-        <TextField name="date" type="date" label={t("schedule.date")} required />
+        <div className="grid gap-4">
+          <ClientMessages of={["turn"]}>
+            <DateField label={t("schedule.date")} today={today} />
+          </ClientMessages>
+        </div>
         <SeriesChoice label={t("rota.series")} choices={choices} />
         <DescriptionFields />
         <Actions>

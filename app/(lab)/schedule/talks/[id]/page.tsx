@@ -1,7 +1,7 @@
 import { redirect } from "next/navigation";
 import { getTranslations } from "next-intl/server";
 import { livePage } from "@/app/live-page";
-import { Presenters } from "@/components/notes/presenters";
+import { namesOf } from "@/components/notes/presenters";
 import { BackLink } from "@/components/schedule/back-link";
 import { Offers } from "@/components/schedule/offers";
 import { Replace, Swap } from "@/components/schedule/turn-changes";
@@ -9,6 +9,7 @@ import { SessionFacts } from "@/components/sessions/session-facts";
 import { Link } from "@/components/ui/link";
 import { Page, PageHeader } from "@/components/ui/page";
 import { withQuery } from "@/lib/core/paths";
+import { showMath } from "@/lib/core/plain-math";
 import { schedulePaths } from "@/lib/core/schedule/paths";
 import { canArrangeTalk } from "@/lib/core/schedule/policy";
 import { listNames } from "@/lib/server/people/directory";
@@ -32,12 +33,14 @@ async function ArrangeTalkPage({ params, searchParams }: RouteProps<"id">) {
     <Page width="reading">
       <PageHeader
         eyebrow={<BackLink />}
-        title={title ?? t("common.untitled")}
+        title={presenters.length ? t("turn.whose", { names: namesOf(presenters) }) : t("schedule.slotOpen")}
         lead={
-          <p className="facts">
-            <SessionFacts session={session} />
-            <Presenters people={presenters} />
-          </p>
+          <>
+            {title && <p className="mb-1.5">{showMath(title)}</p>}
+            <p className="facts">
+              <SessionFacts session={session} />
+            </p>
+          </>
         }
       />
       <div className="mb-8 empty:hidden">

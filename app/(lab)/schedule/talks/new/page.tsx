@@ -31,7 +31,15 @@ async function NewTalkPage({ searchParams }: RouteProps) {
       />
       <Form operation="note.create" values={{ sessionId: id }} goTo={`${url}#{id}`}>
         <TextField name="paper" label={t("paper")} hint={t("paperHint")} autoComplete="off" />
-        <PeopleField name="presenterIds" label={t("presenters")} people={people.items} chosen={[actor.id]} />
+        <PeopleField
+          name="presenterIds"
+          label={t("presenters")}
+          people={people.items}
+          chosen={canOrganise(actor) ? [] : [actor.id]}
+        />
+        {canOrganise(actor) && (
+          <TextField name="visitor" label={t("visitor")} hint={t("visitorHint")} autoComplete="off" />
+        )}
         <Actions>
           <Submit>{t("addTalk")}</Submit>
         </Actions>

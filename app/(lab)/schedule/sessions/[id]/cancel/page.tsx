@@ -7,7 +7,7 @@ import { Moves } from "@/components/schedule/moves";
 import { ActionButton } from "@/components/ui/action-button";
 import { Page, PageHeader, Section } from "@/components/ui/page";
 import { formatDate } from "@/lib/core/dates";
-import { previewShift } from "@/lib/server/schedule/cancel";
+import { previewShift } from "@/lib/server/schedule/shift";
 import { listOffers } from "@/lib/server/schedule/swaps";
 import { getSession } from "@/lib/server/sessions/read";
 import { load, signedIn, titled, type RouteProps } from "@/lib/web/page";
@@ -20,7 +20,8 @@ async function CancelSessionPage({ params }: RouteProps<"id">) {
   const { id, url, date, seriesId, cancelled, talks } = await load(getSession, await params);
   if (cancelled) redirect("/schedule");
   const names = namesOf(talks.flatMap((talk) => talk.presenters));
-  const preview = seriesId && talks.length ? await load(previewShift, { id }) : null;
+  const draft = seriesId && talks.length ? await load(previewShift, { id }) : null;
+  const preview = draft?.moves.length ? draft : null;
   const affectedIds = [...talks, ...(preview?.moves ?? [])].map((talk) => talk.id);
   const endsRequests = (await load(listOffers, {})).items.some(({ talk, otherId }) =>
     affectedIds.some((talkId) => talkId === talk.id || talkId === otherId),
@@ -43,7 +44,9 @@ async function CancelSessionPage({ params }: RouteProps<"id">) {
       <PageHeader
         eyebrow={<BackLink session={{ url, date }} />}
         title={t("cancelSession")}
-        lead={[t("cancelLead"), endsRequests && t("requestsEnd")].filter(Boolean).join(" ")}
+        lead={[t("cancelLead"), draft?.isTooLate && t("shiftTooLate"), endsRequests && t("requestsEnd")]
+          .filter(Boolean)
+          .join(" ")}
       />
       <Section title={t("onlyThis")} hint={names && t("onlyThisHint", { names })}>
         {cancelButton(false)}
@@ -57,7 +60,13 @@ async function CancelSessionPage({ params }: RouteProps<"id">) {
           }
         >
           {cancelButton(true)}
-          <Moves moves={preview.moves} />
+          <Moves
+            moves={preview.moves}
+            staying={preview.staying.map((talk) => ({
+              ...talk,
+              isCancelled: talks.some(({ id }) => id === talk.id),
+            }))}
+          />
         </Section>
       )}
     </Page>
