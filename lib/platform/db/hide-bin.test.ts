@@ -58,3 +58,12 @@ test("writing that is in the bin still stops its session from being deleted", as
   await olivia.call("note.delete", { id: talk.id });
   await expect(olivia.call("session.delete", { id: session.id })).rejects.toMatchObject({ code: "conflict" });
 });
+
+test("a filter can compare one column to another", async ({ lab }) => {
+  const { db } = lab;
+  await noteWithOneOfTwoQuestionsInBin(lab);
+  const { body, id } = db.question.fields;
+  expect(await db.question.count({ where: { body: { equals: id } } })).toBe(0);
+  expect(await db.question.count({ where: { body: { equals: body } } })).toBe(1);
+  expect(await db.note.count({ where: { questions: { some: { body: { equals: id } } } } })).toBe(0);
+});

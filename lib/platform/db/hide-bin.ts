@@ -81,19 +81,20 @@ const inResult = (model: ModelName, args: Arguments) =>
     (key === "select" || key === "include") && isObject(value) ? inSelection(model, value) : value,
   );
 
-type Table = Record<string, (args: Arguments) => Promise<unknown>>;
-
 /** A write reaches rows in the bin too: what is repointed or removed must be so everywhere. */
-const hidingIn = (model: ModelName, table: Table) =>
+const hidingIn = (model: ModelName, table: Record<string, unknown>) =>
   new Proxy(table, {
-    // A plain promise has none of Prisma's methods for following a relation, which would get past the filters.
-    get:
-      (_, operation: string) =>
-      async (args: Arguments = {}) => {
+    get(_, name: string) {
+      const member = table[name];
+      // Such as `fields`, with which a filter compares one column to another.
+      if (typeof member !== "function") return member;
+      // A plain promise has none of Prisma's methods for following a relation, which would get past the filters.
+      return async (args: Arguments = {}) => {
         const rewritten = inResult(model, args);
-        if (READ.test(operation)) rewritten.where = narrowed(model, rewritten.where);
-        return table[operation]?.(rewritten);
-      },
+        if (READ.test(name)) rewritten.where = narrowed(model, rewritten.where);
+        return member(rewritten);
+      };
+    },
   });
 
 const MODEL_OF_TABLE = new Map<PropertyKey, ModelName>(
@@ -112,7 +113,7 @@ export function hidingBin<Db extends Database>(db: Db): Db {
       if (key === "$transaction") return transaction;
       const value = Reflect.get(db, key);
       const model = MODEL_OF_TABLE.get(key);
-      return model ? hidingIn(model, value as Table) : value;
+      return model ? hidingIn(model, value as Record<string, unknown>) : value;
     },
   });
 }

@@ -32,6 +32,19 @@ test("a keystroke moves no clock, and reaches readers and search after a crash",
   expect((await lab.gus.call("search.query", { q: "hyperbolic" })).total).toBe(1);
 });
 
+test("a text that is saved, or was only opened, is not saved again", async ({ lab }) => {
+  const { id, open, saved } = await noteIn(lab);
+  await (await open(lab.mei)).type("Hyperbolic");
+  await openAs(lab.mei, `title:${id}`);
+  await saved();
+  const { clock } = await lab.db.lab.findFirst();
+
+  pass(lab, 30);
+  await tendTexts(lab.runtime);
+  for (const key of [`note:${id}`, `title:${id}`]) await lab.mei.call("text.save", { key });
+  expect(await lab.db.lab.findFirst()).toMatchObject({ clock });
+});
+
 test("a sitting is one entry in the history, and each of its versions is still a base", async ({ lab }) => {
   const { id, open, saved } = await noteIn(lab);
   const mei = await open(lab.mei);
