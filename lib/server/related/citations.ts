@@ -1,9 +1,11 @@
+import { setImmediate } from "node:timers/promises";
+import { citesIn } from "@/lib/core/reader/cited";
 import type { Paper, ReadDatabase } from "@/lib/platform/db/types";
 import { papersCitedIn } from "../reader/cited";
 import { findInPdfs } from "../search/pdfs";
 
-/** A shorter title is an ordinary phrase, which a PDF may use without citing anything. */
-const DISTINCT_TITLE = 20;
+/** The pages in which `papersCitedIn` looks for references. */
+const LAST_PAGES = 60;
 
 /** The lab's papers that the current PDFs of these list among their references. */
 export async function papersCitedBy(db: ReadDatabase, paperIds: string[]) {
@@ -17,12 +19,26 @@ export async function papersCitedBy(db: ReadDatabase, paperIds: string[]) {
   return cited;
 }
 
-/** The lab's other papers whose PDF has the title of one of these. */
+async function closingText(db: ReadDatabase, fileId: string) {
+  const [row] = await db.$queryRaw<{ text: string | null }[]>`
+    SELECT string_agg(text, chr(10) ORDER BY number) AS text FROM "PaperPage" JOIN "PaperFile" ON id = "fileId"
+    WHERE id = ${fileId} AND number >= "pageCount" - ${LAST_PAGES}::int`;
+  return row?.text ?? "";
+}
+
+/** The lab's other papers whose current PDF lists one of these among its references. Search says which to read. */
 export async function papersCiting(db: ReadDatabase, papers: Paper[]) {
   const citing = [];
-  for (const { id, title } of papers.filter(({ title }) => title.length >= DISTINCT_TITLE)) {
-    const hits = await findInPdfs(db, `"${title.replace(/["“”]/g, " ")}"`);
-    citing.push(...hits.map(({ paperId }) => paperId).filter((paperId) => paperId !== id));
+  for (const paper of papers) {
+    const title = paper.titleKey && `"${paper.title.replace(/["“”]/g, " ")}"`;
+    const fileOfPaper = new Map<string, string>();
+    for (const name of [title, paper.doi, paper.arxivId])
+      for (const { paperId, fileId } of name ? await findInPdfs(db, name) : [])
+        if (paperId !== paper.id) fileOfPaper.set(paperId, fileId);
+    for (const [paperId, fileId] of fileOfPaper) {
+      if (citesIn(await closingText(db, fileId))(paper)) citing.push(paperId);
+      await setImmediate();
+    }
   }
   return citing;
 }

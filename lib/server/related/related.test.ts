@@ -51,3 +51,41 @@ test("the note that holds a suggestion's thread is not related to the paper's ta
   const { id } = await call("note.create", { sessionId, paper: "Ibises at noon" });
   expect((await call("note.related", { id })).items).toEqual([]);
 });
+
+test.for([
+  [
+    "only in its body",
+    "Spinal interneurons in frogs",
+    ["On spinal interneurons in frogs.", "References", "None."],
+    false,
+  ],
+  [
+    "under another's name",
+    "Spinal interneurons in frogs",
+    ["References", "A. Bey. Spinal interneurons in frogs and toads."],
+    false,
+  ],
+  ["by a short title and its author", "Frog spines", ["References", "T. Vik. Frog spines. 2020."], true],
+  [
+    "by its DOI alone",
+    "Spinal interneurons in frogs",
+    ["References", "Vik, Nature 5, doi:10.1234/frog.77"],
+    true,
+  ],
+  ["by its arXiv id alone", "Spinal interneurons in frogs", ["References", "Vik, arXiv:2101.00077v2"], true],
+])(
+  "a PDF that names a paper %s is judged alike from both sides",
+  async ([, title, lines, isCited], { stage }) => {
+    const { call, uploadPdf } = stage.founder;
+    const reasonsOf = async ({ id }) =>
+      (await call("note.related", { id })).items.map(({ reason }) => reason);
+    const cited = await call("note.create", { paper: reference(title, "Tor Vik") });
+    await call("paper.update", { id: cited.paper.id, doi: "10.1234/frog.77", arxivId: "2101.00077" });
+    const citing = await call("note.create", { paper: reference("Escape reflexes", "Mina Okoro") });
+    await uploadPdf(citing.paper.id, await pdfOf([["Escape reflexes"], lines]));
+
+    expect([await reasonsOf(citing), await reasonsOf(cited)]).toEqual(
+      isCited ? [["cites"], ["citedBy"]] : [[], []],
+    );
+  },
+);
