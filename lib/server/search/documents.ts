@@ -1,12 +1,10 @@
 // What is searched of a note, or of a paper that has none, and the facts that its hits are narrowed and shown by.
 import { detectLanguage } from "@/lib/core/languages";
 import type { Prisma, ReadDatabase } from "@/lib/platform/db/types";
-import type { Passage } from "../content/describe";
 import { cited, paperLine } from "../content/papers";
 import { passagesOf, selectForSearch } from "../content/parts";
+import { holder } from "../notes/margin-questions";
 import { noteRow, toNoteRow } from "../notes/view";
-
-export type { Passage };
 
 const facts = {
   papers: { select: { paperId: true } },
@@ -25,10 +23,16 @@ async function loadNotes(db: ReadDatabase, ids: string[]) {
     where: { id: { in: ids } },
     select: { ...facts, ...selectForSearch },
   });
+  const onPapers = notes.flatMap(({ id, kind, papers }) => (kind === "paper" && papers.length ? id : []));
+  const holders = onPapers.length
+    ? await db.note.findMany({ where: { id: { in: onPapers }, ...holder }, select: { id: true } })
+    : [];
   return notes.map((note) => ({
     id: note.id,
     isNote: true,
-    paperId: note.papers[0]?.paperId ?? null,
+    /** It only holds what was said of a paper, so it is shown as that paper. */
+    isHolder: holders.some(({ id }) => id === note.id),
+    paperIds: note.papers.map(({ paperId }) => paperId),
     kind: note.kind,
     title: note.title,
     language: note.language,
@@ -36,7 +40,7 @@ async function loadNotes(db: ReadDatabase, ids: string[]) {
     /** Orders and dates the notes that have no session. */
     day: note.session?.date ?? dayOf(note.createdAt),
     seriesId: note.session?.seriesId,
-    presenters: toNoteRow(note).presenters.map(({ id, name }) => ({ id, name })),
+    presenters: toNoteRow(note).presenters,
     topicIds: note.topics.map(({ topicId }) => topicId),
     passages: passagesOf(note),
   }));
@@ -54,7 +58,8 @@ async function loadPapers(db: ReadDatabase, ids: string[]): Promise<Document[]> 
   return papers.map((paper) => ({
     id: paper.id,
     isNote: false,
-    paperId: paper.id,
+    isHolder: false,
+    paperIds: [paper.id],
     kind: "paper",
     title: paper.title,
     language: detectLanguage(paper.title),

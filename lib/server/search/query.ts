@@ -33,7 +33,17 @@ const passes = (note: Indexed, { personId, year, seriesId, topicId, kind }: Crit
   (!topicId || note.id === topicId || note.topicIds.includes(topicId)) &&
   (!personId || note.presenters.some(({ id }) => id === personId));
 
+const isShownAsPaper = ({ isNote, isHolder }: Indexed) => !isNote || isHolder;
+
 const isNarrowed = ({ q: _, ...filters }: Criteria) => Object.values(filters).some(Boolean);
+
+/** Leaves out a holder whose paper is among the matches already. */
+function withoutRepeatedPapers(matches: Indexed[]) {
+  const held = new Set(matches.filter(({ isHolder }) => isHolder).flatMap(({ paperIds }) => paperIds));
+  if (!held.size) return matches;
+  for (const { isHolder, paperIds } of matches) if (!isHolder) for (const id of paperIds) held.delete(id);
+  return matches.filter(({ isHolder, paperIds: [paperId = ""] }) => !isHolder || held.delete(paperId));
+}
 
 /** Every note that fits, best first, and newest first among equals. */
 async function matchingNotes(scope: ReadScope, criteria: Criteria) {
@@ -47,13 +57,15 @@ async function matchingNotes(scope: ReadScope, criteria: Criteria) {
     // A turn that has no paper yet goes last.
     if (score !== null) (byScore[note.title ? score + 1 : 0] ??= []).push(note);
   }
-  return byScore.reverse().flat();
+  return withoutRepeatedPapers(byScore.reverse().flat());
 }
 
 export async function findEverywhere(scope: ReadScope, criteria: Criteria) {
   const matches = await matchingNotes(scope, criteria);
   const inPdfs = isNarrowed(criteria) ? [] : await findInPdfs(scope.db, criteria.q);
-  const listed = new Set(inPdfs.length ? matches.map(({ id }) => id) : []);
+  const listed = new Set(
+    inPdfs.length ? matches.filter(isShownAsPaper).map(({ paperIds }) => paperIds[0]) : [],
+  );
   return { matches, inPdfs: inPdfs.filter(({ paperId }) => !listed.has(paperId)) };
 }
 
@@ -83,7 +95,9 @@ export const search = query({
     const terms = forgive(q, index.vocabulary).loose;
 
     const ofNotes = page.map(({ note, passages }) => {
-      const { id, isNote, paperId, kind, language, date, presenters } = note;
+      const { id, kind, language, date, presenters } = note;
+      const paperId = note.paperIds[0] ?? null;
+      const isPaper = paperId !== null && isShownAsPaper(note);
       const title = showMath(note.title);
       const { passage, ...snippet } = snippetOf(
         passages.map(({ text }) => text),
@@ -92,9 +106,9 @@ export const search = query({
         SUMMARY_PASSAGE,
       );
       const { id: anchor, kind: foundIn = "summary" } = passages[passage] ?? {};
-      const url = anchor ? paths.remark(id, anchor) : (isNote ? paths.note : paths.paper)(id);
+      const url = anchor ? paths.remark(id, anchor) : isPaper ? paths.paper(paperId) : paths.note(id);
       return {
-        noteId: isNote ? id : null,
+        noteId: isPaper ? null : id,
         paperId,
         page: null as number | null,
         url,

@@ -9,10 +9,12 @@ import { Vocabulary } from "@/lib/core/search/vocabulary";
 import { splitSubject } from "@/lib/core/subjects";
 import { changesAfter } from "@/lib/platform/changes/ledger";
 import { matchKey } from "@/lib/core/text";
+import { batchesOf } from "@/lib/platform/db/batches";
 import type { ReadDatabase } from "@/lib/platform/db/types";
 import { processState } from "@/lib/platform/runtime";
 import type { ReadScope } from "@/lib/platform/scope";
-import { loadDocuments, WITHOUT_NOTE, type Document, type Passage } from "./documents";
+import type { Passage } from "../content/describe";
+import { loadDocuments, WITHOUT_NOTE, type Document } from "./documents";
 
 /** The embedded database holds up other requests while it answers, so each query is kept short. */
 const BATCH = 100;
@@ -20,12 +22,14 @@ const ORIGINAL_CHARACTERS_KEPT = 4_000_000;
 
 // Spelled out, because V8 gives each spread copy a shape of its own, and a scan of those is several times slower.
 function indexed(document: Document) {
-  const { id, isNote, paperId, kind, title, language, date, day, seriesId, presenters, topicIds } = document;
+  const { id, isNote, isHolder, paperIds, kind, title, language, date, day, seriesId, presenters, topicIds } =
+    document;
   const text = searchText(document.passages.map(({ text }) => text));
   return {
     id,
     isNote,
-    paperId,
+    isHolder,
+    paperIds,
     kind,
     title,
     titleKey: matchKey(title ?? ""),
@@ -86,9 +90,8 @@ class SearchIndex {
 
   private async update(clock: number) {
     const ids = (await this.changedNotes()) ?? (await this.allNotes());
-    for (let start = 0; start < ids.length; start += BATCH) {
-      if (start) await setImmediate();
-      const batch = ids.slice(start, start + BATCH);
+    for (const [index, batch] of batchesOf(ids, BATCH).entries()) {
+      if (index) await setImmediate();
       const documents = await loadDocuments(this.db, batch);
       for (const id of batch) this.forget(id);
       for (const document of documents) this.add(document);
