@@ -1,6 +1,6 @@
 import fs from "node:fs/promises";
 import path from "node:path";
-import { DAY } from "@/lib/core/dates";
+import { DAY, HOUR } from "@/lib/core/dates";
 import { withSchemaLock } from "@/lib/platform/db/migrate";
 import { scratchFolder } from "../files/store";
 import type { Runtime } from "@/lib/platform/runtime";
@@ -15,7 +15,7 @@ async function isDue(runtime: Runtime) {
   const latest = (await pastBackups(runtime)).find(({ occasion }) => occasion === "daily");
   if (latest) return now.getTime() >= latest.createdAt.getTime() + DAY;
   const { createdAt } = await runtime.db.lab.findFirstOrThrow();
-  return now.getTime() >= createdAt.getTime() + DAY / 24 || isInFuture(createdAt, now);
+  return now.getTime() >= createdAt.getTime() + HOUR || isInFuture(createdAt, now);
 }
 
 export async function backUpIfDue(runtime: Runtime) {

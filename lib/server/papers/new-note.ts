@@ -46,8 +46,10 @@ export const createNote = command({
     await insertNotes(context, [
       { id, kind, sessionId, position, presenterIds, text: { title, summary, rendered } },
     ]);
-    if (paper) await db.notePaper.create({ data: { noteId: id, paperId: paper.id } });
-    if (paper) await adoptMarginQuestions(context, id);
+    if (paper) {
+      await db.notePaper.create({ data: { noteId: id, paperId: paper.id } });
+      await adoptMarginQuestions(context, id);
+    }
     if (sessionId) await admitTalk(context, id, { mayAddSlots: canOrganise(context.actor) });
     return loadNote(context, id);
   },

@@ -114,7 +114,7 @@ export const getPaper = query({
     const topics = await db.note.findMany({
       where: {
         kind: "topic",
-        OR: [{ readingList: { some: { paperId: id } } }, { tagged: { some: { note: { papers: hasIt } } } }],
+        OR: [{ readingList: hasIt }, { tagged: { some: { note: { papers: hasIt } } } }],
       },
       select: { id: true, title: true },
       orderBy: { title: "asc" },

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { fieldError, found } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import type { Database } from "@/lib/platform/db/types";
-import { insertNotes } from "../notes/text";
+import { BLANK, insertNotes } from "../notes/text";
 import { topicNamed } from "../notes/topic-names";
 import { command, type Context } from "@/lib/platform/operation";
 
@@ -14,8 +14,7 @@ export const requireTopic = async (db: Database, id: string) =>
 async function findOrAddTopic(context: Context, title: string) {
   const known = await topicNamed(context.db, title);
   if (known) return known.id;
-  const text = { title, summary: "", rendered: { html: "", links: [], mentions: [] } };
-  return found((await insertNotes(context, [{ kind: "topic", text }]))[0]);
+  return found((await insertNotes(context, [{ kind: "topic", text: { ...BLANK, title } }]))[0]);
 }
 
 export const tagNote = command({
