@@ -50,7 +50,7 @@ test("a lab goes from an empty folder to an archive that survives a restart", as
     let notePath;
     await test.step("a presenter writes up her turn", async () => {
       await visit(ada, "/");
-      await ada.getByRole("link", { name: "Choose a paper" }).click();
+      await ada.getByRole("link", { name: "Choose a paper" }).first().click();
       await ada.getByRole("dialog").getByRole("textbox").fill("Deep Residual Learning for Image Recognition");
       await ada.getByRole("dialog").locator("[type=submit]").click();
       await expect(ada.getByLabel("Title", { exact: true })).toHaveText(

@@ -7,7 +7,7 @@ import { richPaste } from "@/components/editor/rich-paste";
 import { Button } from "@/components/ui/button";
 import type { CallFailure } from "@/components/ui/call";
 import { FailureCallout } from "@/components/ui/failure";
-import { TextArea } from "@/components/ui/fields";
+import { DraftArea } from "@/components/ui/draft-area";
 import { Actions, BaseForm, Submit } from "@/components/ui/form";
 import { upload } from "@/components/ui/upload";
 import { LIMITS } from "@/lib/core/limits";
@@ -26,6 +26,7 @@ async function pasteWithLinks(event: ClipboardEvent<HTMLTextAreaElement>) {
   if (!markdown) return;
   event.preventDefault();
   field.setRangeText(await markdown, field.selectionStart, field.selectionEnd, "end");
+  field.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
 export function SourceForm({ onUploaded }: { onUploaded(files: Uploaded[]): void }) {
@@ -88,7 +89,7 @@ export function SourceForm({ onUploaded }: { onUploaded(files: Uploaded[]): void
       <BaseForm
         send={({ text }) => send([{ name: `${t("pasted")}.txt`, content: new Blob([String(text)]) }])}
       >
-        <TextArea
+        <DraftArea
           name="text"
           label={t("pasteLabel")}
           hint={t("pasteHint")}

@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import { TheirText } from "@/components/settings/shared-text";
-import { TextArea, TextField } from "@/components/ui/fields";
+import { DraftArea } from "@/components/ui/draft-area";
+import { TextField } from "@/components/ui/fields";
 import { TimeZoneField } from "@/components/ui/time-zone-field";
 import type { Venue } from "@/lib/core/schedule/place";
 
@@ -64,7 +65,7 @@ export function DescriptionFields({ title, intro }: { title?: string | null; int
   return (
     <>
       <TextField name="title" label={t("title")} defaultValue={title ?? ""} autoComplete="off" />
-      <TextArea name="intro" label={t("intro")} hint={t("introHint")} defaultValue={intro} />
+      <DraftArea name="intro" label={t("intro")} hint={t("introHint")} defaultValue={intro} />
       <TheirText />
     </>
   );

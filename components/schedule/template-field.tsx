@@ -3,7 +3,7 @@
 import { useRef } from "react";
 import { TheirText } from "@/components/settings/shared-text";
 import { Button } from "@/components/ui/button";
-import { TextArea } from "@/components/ui/fields";
+import { DraftArea } from "@/components/ui/draft-area";
 
 interface TemplateFieldProps {
   label: string;
@@ -23,7 +23,7 @@ export function TemplateField({ label, hint, value, offered }: TemplateFieldProp
 
   return (
     <div className="grid gap-2">
-      <TextArea ref={area} name="template" label={label} hint={hint} rows={6} defaultValue={value} />
+      <DraftArea ref={area} name="template" label={label} hint={hint} rows={6} defaultValue={value} />
       <TheirText />
       <div className="flex flex-wrap gap-2">
         {offered.map(({ name, text }) => (

@@ -1,6 +1,5 @@
 // Cancelling deletes nothing. Talks that do not move on stay with the session, and count as nobody's turn.
 import { z } from "zod";
-import { fieldError } from "@/lib/core/errors";
 import * as field from "@/lib/core/fields";
 import { dropUnsent } from "../notices/notify";
 import { command } from "@/lib/platform/operation";
@@ -12,7 +11,7 @@ import { closeOffers } from "./turn-news";
 
 export const cancelSession = command({
   summary:
-    "Cancel a session. With `shift`, its turns and the series' later ones move on by one session, while speakers from outside the rota stay; that is a conflict once a later session has been held. Without, its presenters are freed.",
+    "Cancel a session. With `shift`, its turns and the series' later ones move on by one session, while speakers from outside the rota and past talks with writing stay. Without, its presenters are freed.",
   role: "organiser",
   input: z.object({ id: field.id, shift: z.boolean().default(false) }),
   async run(context, input) {
@@ -21,8 +20,7 @@ export const cancelSession = command({
     const before = await loadSession(db, id);
     if (before.cancelled) return before;
 
-    const { moves, added, sizes, isTooLate } = input.shift ? await draftShift(context, before) : NO_SHIFT;
-    if (isTooLate) throw fieldError("conflict", "shift", "schedule.shiftTooLate");
+    const { moves, added, sizes } = input.shift ? await draftShift(context, before) : NO_SHIFT;
     if (added) await db.session.create({ data: { ...added, datedAt: now, updatedAt: now } });
     const shift: Shift = {
       moves: moves.map(({ talk, session }) => ({

@@ -6,7 +6,7 @@
 // 4. Writing keeps its author's name: it leaves the slot when they do.                writing.ts
 // 5. An undo restores exactly, or is refused with the reason and what it can do.      restore.ts, talk-bin.ts
 // 6. Whoever was told something that is no longer true is told again.                 news.ts, turn-news.ts
-// 7. Moving everyone on spares what was held, and whoever is outside the rota.        shift.ts
+// 7. Moving everyone on spares what was written up, and those outside the rota.       shift.ts
 //
 // Every change of a talk's session or presenters goes through change.ts, which applies them.
 // Only an import does not: it is an organiser's word, and tells nobody.

@@ -6,17 +6,25 @@ const MARCH = { to: "2025-03-20" };
 const slotsOf = async ({ olivia }) =>
   (await olivia.call("session.list")).items.filter(({ cancelled }) => !cancelled).map(({ slots }) => slots);
 
-test("nothing moves on once a later session has been held, written up or not", async ({ lab }) => {
-  const { olivia, runtime } = lab;
-  const { sessions } = await planTerm(lab, MARCH);
+test("once a later session has been held, a shift is too late, and a script's spares what was written up", async ({
+  lab,
+}) => {
+  const { olivia, mei, runtime } = lab;
+  const { sessions, talks } = await planTerm(lab, MARCH);
   const { id } = sessions[0];
+  await mei.call("note.update", { id: talks[1].id, baseVersion: 1, summary: "Given" });
+  expect(await olivia.call("session.previewShift", { id })).toMatchObject({ isTooLate: false });
   runtime.setTime("2025-03-15T00:00:00Z");
-  expect(await olivia.call("session.previewShift", { id })).toMatchObject({ moves: [], isTooLate: true });
-  await expect(olivia.call("session.cancel", { id, shift: true })).rejects.toMatchObject({
-    key: "schedule.shiftTooLate",
-  });
-  await olivia.call("session.cancel", { id });
-  expect(await rotaOf(lab)).toEqual(["03-13 Mei", "03-20 Minho"]);
+  expect(await olivia.call("session.previewShift", { id })).toMatchObject({ isTooLate: true });
+  await olivia.call("session.cancel", { id, shift: true });
+  expect(await rotaOf(lab)).toEqual(["03-13 Mei", "03-20 Olivia", "03-27 Minho"]);
+});
+
+test("a script can move on a term that is wholly past", async ({ lab }) => {
+  const { sessions } = await planTerm(lab, MARCH);
+  lab.runtime.setTime("2026-01-01T00:00:00Z");
+  await lab.olivia.call("session.cancel", { id: sessions[0].id, shift: true });
+  expect(await rotaOf(lab)).toEqual(["03-13 Olivia", "03-20 Mei", "03-27 Minho"]);
 });
 
 test("the latest session can be called off afterwards, and its turn goes to a date that is ahead", async ({

@@ -21,7 +21,7 @@ export type Shift = {
   enlarged?: Size[];
 };
 
-export const NO_SHIFT = { moves: [], staying: [], sizes: [], added: null, isTooLate: false };
+export const NO_SHIFT = { moves: [], staying: [], sizes: [], added: null };
 
 export const toMoveView = ({ talk, session }: { talk: Talk; session: { date: string } }) => ({
   id: talk.id,
@@ -30,8 +30,8 @@ export const toMoveView = ({ talk, session }: { talk: Talk; session: { date: str
   to: session.date,
 });
 
-/** The series' first free date that is after its planned ones, and still ahead. */
-async function sessionAtEnd(context: ReadContext, series: SeriesRow, from: string) {
+/** The series' first free date that is after its planned ones. */
+async function sessionAtEnd(context: ReadContext, series: SeriesRow, from: string, mayBePast: boolean) {
   const { db } = context;
   const sessions = await db.session.findMany({
     where: { seriesId: series.id, date: { gte: from } },
@@ -45,7 +45,7 @@ async function sessionAtEnd(context: ReadContext, series: SeriesRow, from: strin
     { from: addDays(date, 1), to: taken.at(-1) ?? date },
   ];
   do date = nextRegularDate(series, date, closed);
-  while (!isAhead({ ...series, date }, context));
+  while (!mayBePast && !isAhead({ ...series, date }, context));
   return { ...usualOf(series), id: newId(), date, plannedFor: date };
 }
 
@@ -62,12 +62,14 @@ export async function draftShift(context: ReadContext, session: SessionView) {
   const { db } = context;
   if (!session.seriesId) throw fieldError("invalid", "shift", "schedule.shiftNeedsSeries");
   const series = await loadSeries(db, session.seriesId);
-  const later = await db.session.findMany({
+  const following = await db.session.findMany({
     where: { seriesId: series.id, ...held, ...beyond(session, "asc") },
-    select: sessionFacts,
+    select: { ...sessionFacts, talks: { where: written, select: { id: true } } },
     orderBy: byDate("asc"),
   });
-  if (later.some((one) => !isAhead(one, context))) return { ...NO_SHIFT, isTooLate: true };
+  // Pages then offer no shift. A script may be putting the record right, which spares only what was written up.
+  const isTooLate = following.some((one) => !isAhead(one, context));
+  const later = following.filter((one) => isAhead(one, context) || !one.talks.length);
 
   const talks = await loadTalks(
     db,
@@ -84,30 +86,30 @@ export async function draftShift(context: ReadContext, session: SessionView) {
   }
 
   const first = divide(session);
-  if (!first.freed) return NO_SHIFT;
+  if (!first.freed) return { ...NO_SHIFT, isTooLate };
   // A session that visitors fill is passed over.
   const chain = later.map(divide).filter(({ freed }) => freed);
   const last = chain.at(-1) ?? first;
   const added = last.leaving.length
-    ? { ...(await sessionAtEnd(context, series, session.date)), slots: last.freed }
+    ? { ...(await sessionAtEnd(context, series, session.date, isTooLate)), slots: last.freed }
     : null;
   const steps = [...chain, ...(added ? [divide(added)] : [])].map((to, index) => ({
     from: chain[index - 1] ?? first,
     to,
   }));
   const moves = steps.flatMap(({ from, to }) => from.leaving.map((talk) => ({ talk, session: to.session })));
-  if (!moves.length) return NO_SHIFT;
+  if (!moves.length) return { ...NO_SHIFT, isTooLate };
   const sizes = steps.flatMap(({ from, to: { session, kept } }) =>
     session.slots === null || session.slots === kept + from.freed
       ? []
       : [{ sessionId: session.id, before: session.slots, after: kept + from.freed }],
   );
-  return { moves, staying: talks.filter(stays), sizes, added, isTooLate: false };
+  return { moves, staying: talks.filter(stays), sizes, added, isTooLate };
 }
 
 export const previewShift = query({
   summary:
-    "Show where each talk would go if a session were cancelled with `shift`, and which would be `staying`. It `isTooLate` once a later session has been held.",
+    "Show where each talk would go if a session were cancelled with `shift`, and which would be `staying`. `isTooLate` says that a later session has been held, so that past talks with no writing would get other dates.",
   role: "organiser",
   input: field.byId,
   async run(context, { id }) {

@@ -2,7 +2,8 @@ import { getTranslations } from "next-intl/server";
 import { livePage } from "@/app/live-page";
 import { LANGUAGE_CHOICES } from "@/components/settings/language-choices";
 import { SharedTextForm, TheirText } from "@/components/settings/shared-text";
-import { Checkbox, Select, TextArea, TextField } from "@/components/ui/fields";
+import { DraftArea } from "@/components/ui/draft-area";
+import { Checkbox, Select, TextField } from "@/components/ui/fields";
 import { Actions, Submit } from "@/components/ui/form";
 import { TimeZoneField } from "@/components/ui/time-zone-field";
 import { signedIn, titled } from "@/lib/web/page";
@@ -49,7 +50,7 @@ async function LabSettingsPage() {
           defaultValue={lab.allowedDomains.join(", ")}
         />
       )}
-      <TextArea
+      <DraftArea
         name="welcome"
         label={t("joining.welcome")}
         hint={t("joining.welcomeHint")}

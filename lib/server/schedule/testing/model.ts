@@ -117,9 +117,10 @@ export const RULES = {
     if (!moved.length) return;
     const { id, seriesId, start } = cancelled;
     const heldIn = (world) => world.sessions.filter((one) => one.seriesId === seriesId && !one.cancelledAt);
-    if (heldIn(before).some((one) => one.start > start && !one.isAhead))
-      yield "a later session had been held";
-    if (moved.some((note) => !after.sessionOf(byId(after.notes, note.id)).isAhead))
+    const heldSince = heldIn(before).filter((one) => one.start > start && !one.isAhead);
+    if (moved.some(({ sessionId, summary }) => summary && byId(heldSince, sessionId)))
+      yield "a talk that was written up got another date";
+    if (!heldSince.length && moved.some((note) => !after.sessionOf(byId(after.notes, note.id)).isAhead))
       yield "a talk moved into the past";
 
     const rota = before.rota.filter((member) => member.seriesId === seriesId).map(({ personId }) => personId);
@@ -132,7 +133,7 @@ export const RULES = {
       heldIn(world)
         .filter((one) => one.isAhead || one.id === id)
         .reduce((sum, { slots, filled }) => sum + Math.max(0, slots - filled), 0);
-    if (openIn(after) > openIn(before)) yield "a slot was left over";
+    if (!heldSince.length && openIn(after) > openIn(before)) yield "a slot was left over";
   },
 
   *"only its presenters and organisers bin an upcoming talk"({ before, operation, input, actor, refusal }) {

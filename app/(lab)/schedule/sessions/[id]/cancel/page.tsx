@@ -21,7 +21,7 @@ async function CancelSessionPage({ params }: RouteProps<"id">) {
   if (cancelled) redirect("/schedule");
   const names = namesOf(talks.flatMap((talk) => talk.presenters));
   const draft = seriesId && talks.length ? await load(previewShift, { id }) : null;
-  const preview = draft?.moves.length ? draft : null;
+  const preview = draft?.moves.length && !draft.isTooLate ? draft : null;
   const affectedIds = [...talks, ...(preview?.moves ?? [])].map((talk) => talk.id);
   const endsRequests = (await load(listOffers, {})).items.some(({ talk, otherId }) =>
     affectedIds.some((talkId) => talkId === talk.id || talkId === otherId),
