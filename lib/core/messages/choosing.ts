@@ -72,13 +72,13 @@ export const choosing = {
   },
   hasPaper: {
     en: "This talk has its paper already.",
-    zh: "这次汇报已有论文。",
+    zh: "这次报告已有论文。",
     ja: "この発表の論文はすでに決まっています。",
     ko: "이 발표에는 이미 논문이 있습니다.",
   },
   hasPoll: {
     en: "The lab is voting on this talk already.",
-    zh: "这次汇报已在投票中。",
+    zh: "这次报告已在投票中。",
     ja: "この発表はすでに投票中です。",
     ko: "이 발표는 이미 투표 중입니다.",
   },

@@ -52,7 +52,7 @@ export const imports = {
   },
   nothingFound: {
     en: "No talks or papers were found. Show the reader one entry, as an example.",
-    zh: "没有找到汇报或论文。请指出一个条目作为示例。",
+    zh: "没有找到报告或论文。请指出一个条目作为示例。",
     ja: "発表も論文も見つかりませんでした。例として項目を一つ示してください。",
     ko: "발표나 논문을 찾지 못했습니다. 항목 하나를 예시로 알려 주세요.",
   },
@@ -237,7 +237,7 @@ export const imports = {
   examples: { en: "Your examples", zh: "你给出的示例", ja: "示した例", ko: "알려 준 예시" },
   addEntry: { en: "Add an entry", zh: "添加条目", ja: "項目を追加", ko: "항목 추가" },
   files: { en: "Files", zh: "文件", ja: "ファイル", ko: "파일" },
-  logKind: { en: "List of talks", zh: "汇报列表", ja: "発表の一覧", ko: "발표 목록" },
+  logKind: { en: "List of talks", zh: "报告列表", ja: "発表の一覧", ko: "발표 목록" },
   ignoredKind: { en: "Left out", zh: "不导入", ja: "取り込まない", ko: "가져오지 않음" },
   resume: { en: "Return to the preview", zh: "返回预览", ja: "プレビューに戻る", ko: "미리보기로 돌아가기" },
   clearCorrections: {
@@ -247,7 +247,7 @@ export const imports = {
     ko: "수정 모두 지우기",
   },
   attachmentKind: { en: "Attachment", zh: "附件", ja: "添付ファイル", ko: "첨부 파일" },
-  talkKind: { en: "One talk", zh: "一次汇报", ja: "一件の発表", ko: "발표 하나" },
+  talkKind: { en: "One talk", zh: "一次报告", ja: "一件の発表", ko: "발표 하나" },
   filesHint: {
     en: "Say what a file is",
     zh: "指定文件的类型",
@@ -268,7 +268,7 @@ export const imports = {
   },
   unreadHint: {
     en: "Select in it to add a talk that was missed",
-    zh: "在其中选择，可补上遗漏的汇报",
+    zh: "在其中选择，可补上遗漏的报告",
     ja: "ここで選ぶと、漏れた発表を追加できます",
     ko: "여기서 선택하면 빠진 발표를 추가할 수 있습니다",
   },
@@ -300,7 +300,7 @@ export const imports = {
   },
   unusedFile: {
     en: "Not read: holds no talk, and no note links it",
-    zh: "未读取：不含汇报，也没有笔记链接到它",
+    zh: "未读取：不含报告，也没有笔记链接到它",
     ja: "読み取り対象外: 発表を含まず、リンクするノートもありません",
     ko: "읽지 않음: 발표가 없고 링크한 노트도 없음",
   },

@@ -59,7 +59,7 @@ export const meeting = {
   onStage: { en: "On the stage", zh: "展示内容", ja: "表示するもの", ko: "화면에 표시" },
   slides: { en: "Slides", zh: "幻灯片", ja: "スライド", ko: "슬라이드" },
   paper: { en: "Paper", zh: "论文", ja: "論文", ko: "논문" },
-  writeUp: { en: "Write-up", zh: "笔记", ja: "まとめ", ko: "정리 글" },
+  writeUp: { en: "Write-up", zh: "总结", ja: "まとめ", ko: "정리 글" },
   nothingWritten: {
     en: "Nothing has been written yet.",
     zh: "还没有内容。",
@@ -165,7 +165,7 @@ export const meeting = {
     ja: "議題に入ったあなたの質問",
     ko: "안건에 오른 내 질문",
   },
-  finishWriteUp: { en: "Finish the write-up", zh: "完成笔记", ja: "まとめを仕上げる", ko: "정리 마무리하기" },
+  finishWriteUp: { en: "Finish the write-up", zh: "完成总结", ja: "まとめを仕上げる", ko: "정리 마무리하기" },
   sessionPage: {
     en: "Open the session’s page",
     zh: "打开组会页面",

@@ -38,7 +38,7 @@ export const notices = {
   andMore: { en: "and {count} more", zh: "另有 {count} 条", ja: "ほか {count} 件", ko: "외 {count}건" },
   turnsPlanned: {
     en: "Your turns to present are planned",
-    zh: "你的汇报日期已排定",
+    zh: "你的报告日期已排定",
     ja: "発表の担当日が決まりました",
     ko: "발표 순서가 정해졌습니다",
   },
@@ -80,13 +80,13 @@ export const notices = {
   },
   swapWanted: {
     en: "{who} would like to swap their turn on {when}",
-    zh: "{who}想调换 {when} 的汇报",
+    zh: "{who}想调换 {when} 的报告",
     ja: "{who}さんが {when} の発表の交換を希望しています",
     ko: "{who} 님이 {when} 발표 순서를 바꾸고 싶어 합니다",
   },
   coverWanted: {
     en: "{who} is looking for cover on {when}",
-    zh: "{who}想找人代替 {when} 的汇报",
+    zh: "{who}想找人代讲 {when} 的报告",
     ja: "{who}さんが {when} の発表の代役を探しています",
     ko: "{who} 님이 {when} 발표를 대신할 사람을 찾습니다",
   },
@@ -194,7 +194,7 @@ export const notices = {
   },
   turnsDropped: {
     en: "These turns of yours are off the schedule",
-    zh: "你的以下汇报已从日程中撤下",
+    zh: "你的以下报告已从日程中撤下",
     ja: "次の発表担当は予定から外れました",
     ko: "다음 발표가 일정에서 빠졌습니다",
   },
@@ -224,7 +224,7 @@ export const notices = {
   },
   requestOver: {
     en: "{who} no longer asks for a swap or cover on {when}",
-    zh: "{who}不再需要调换或代替 {when} 的汇报",
+    zh: "{who}不再需要调换或代讲 {when} 的报告",
     ja: "{who}さんの {when} の交換・代役の依頼は終了しました",
     ko: "{who} 님의 {when} 교환·대신 발표 요청이 끝났습니다",
   },
@@ -254,7 +254,7 @@ export const notices = {
   },
   presenterLeft: {
     en: "{who} is no longer a member, but still has turns",
-    zh: "{who}已不再是成员，但仍有汇报安排",
+    zh: "{who}已不再是成员，但仍有报告安排",
     ja: "{who}さんはメンバーではなくなりましたが、発表担当が残っています",
     ko: "{who} 님은 더 이상 멤버가 아니지만 발표가 남아 있습니다",
   },

@@ -28,7 +28,7 @@ export const overview = {
   talks: { en: "Talks", zh: "报告", ja: "発表", ko: "발표" },
   papers: { en: "Papers", zh: "论文", ja: "論文", ko: "논문" },
   openQuestions: { en: "Questions still open", zh: "未解决的问题", ja: "未解決の質問", ko: "미해결 질문" },
-  turns: { en: "Turns per person", zh: "每人汇报次数", ja: "1 人あたりの担当回数", ko: "사람별 발표 횟수" },
+  turns: { en: "Turns per person", zh: "每人报告次数", ja: "1 人あたりの担当回数", ko: "사람별 발표 횟수" },
   topics: { en: "Topics over time", zh: "专题变化", ja: "トピックの推移", ko: "시기별 주제" },
   topic: { en: "Topic", zh: "专题", ja: "トピック", ko: "주제" },
   noTopics: {

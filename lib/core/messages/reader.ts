@@ -83,10 +83,10 @@ export const reader = {
   ask: { en: "Ask", zh: "提问", ja: "質問", ko: "질문" },
   comment: { en: "Comment", zh: "评论", ja: "コメント", ko: "댓글" },
   highlight: { en: "Highlight", zh: "高亮", ja: "ハイライト", ko: "형광펜" },
-  toWriteUp: { en: "To write-up", zh: "加入笔记", ja: "まとめへ", ko: "정리 글에" },
+  toWriteUp: { en: "To write-up", zh: "加入总结", ja: "まとめへ", ko: "정리 글에" },
   sentToWriteUp: {
     en: "Added to the write-up",
-    zh: "已添加到笔记",
+    zh: "已添加到总结",
     ja: "まとめに追加しました",
     ko: "정리에 추가했습니다",
   },

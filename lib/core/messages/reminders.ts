@@ -30,7 +30,7 @@ export const reminders = {
   new: { en: "New", zh: "新", ja: "新着", ko: "새 알림" },
   emptyInbox: {
     en: "Nothing yet. Your turns, changes to the schedule and replies to you will arrive here.",
-    zh: "暂无消息。你的汇报安排、日程变动和给你的回复都会出现在这里。",
+    zh: "暂无消息。你的报告安排、日程变动和给你的回复都会出现在这里。",
     ja: "まだ何もありません。発表の順番、予定の変更、あなたへの返信がここに届きます。",
     ko: "아직 알림이 없습니다. 내 발표 순서, 일정 변경, 답글이 여기로 옵니다.",
   },
@@ -49,7 +49,7 @@ export const reminders = {
   },
   turns: {
     en: "My turns, and changes to them",
-    zh: "我的汇报安排及其变动",
+    zh: "我的报告安排及其变动",
     ja: "自分の発表担当とその変更",
     ko: "내 발표 순서와 그 변경",
   },
@@ -61,7 +61,7 @@ export const reminders = {
   },
   swaps: {
     en: "Requests to swap or cover",
-    zh: "调换或代替汇报的请求",
+    zh: "调换或代讲报告的请求",
     ja: "交換や代役の依頼",
     ko: "순서 교환이나 대신 발표 요청",
   },

@@ -38,7 +38,7 @@ export const rota = {
   },
   waited: {
     en: "{days, plural, one {# day} other {# days}} since their turn on {date}",
-    zh: "距上次汇报（{date}）{days} 天",
+    zh: "距上次报告（{date}）{days} 天",
     ja: "前回（{date}）から {days} 日",
     ko: "지난 발표({date}) 후 {days}일",
   },
@@ -184,7 +184,7 @@ export const rota = {
   },
   totals: {
     en: "Turns in this term",
-    zh: "本学期的汇报次数",
+    zh: "本学期的报告次数",
     ja: "この学期の発表回数",
     ko: "이번 학기 발표 횟수",
   },
@@ -211,7 +211,7 @@ export const rota = {
   startAgain: { en: "Undo my changes", zh: "撤销我的调整", ja: "変更を元に戻す", ko: "내 변경 되돌리기" },
   choiceStale: {
     en: "The choice for {date} does not fit: the slot is gone, or that person is not on the rota or presents then already.",
-    zh: "{date} 的指定无效：名额已不存在，或此人不在轮值中、当天已有汇报。",
+    zh: "{date} 的指定无效：名额已不存在，或此人不在轮值中、当天已有报告。",
     ja: "{date} の指定は使えません。枠がないか、その人が輪番にいないか、すでにその日に発表します。",
     ko: "{date}의 지정을 쓸 수 없습니다. 자리가 없거나, 그 사람이 순번에 없거나 이미 그날 발표합니다.",
   },

@@ -114,7 +114,7 @@ export const schedule = {
   month: { en: "Month", zh: "月历", ja: "月表示", ko: "월별" },
   overdue: { en: "Overdue", zh: "逾期", ja: "期限切れ", ko: "밀린 일" },
   subscribe: { en: "Subscribe", zh: "订阅", ja: "購読", ko: "구독" },
-  allSeries: { en: "All series", zh: "所有系列", ja: "すべてのシリーズ", ko: "모든 시리즈" },
+  allSeries: { en: "All series", zh: "全部系列", ja: "すべてのシリーズ", ko: "모든 시리즈" },
   empty: {
     en: "Nothing is planned yet. An organiser can plan a term.",
     zh: "还没有任何安排。组织者可以安排一个学期。",
@@ -123,7 +123,7 @@ export const schedule = {
   },
   emptyForOrganiser: {
     en: "Nothing is planned yet. Choose “Plan a term” to give everyone their turns in one step.",
-    zh: "还没有任何安排。点击“安排一个学期”，一步排好所有人的汇报。",
+    zh: "还没有任何安排。点击“安排一个学期”，一步排好所有人的报告。",
     ja: "まだ予定がありません。「学期の予定を組む」で全員の担当を一度に決められます。",
     ko: "아직 일정이 없습니다. “학기 일정 짜기”로 모두의 순서를 한 번에 정하세요.",
   },
@@ -151,7 +151,7 @@ export const schedule = {
     ko: "신청했습니다. 논문은 나중에 정해도 됩니다.",
   },
   change: { en: "Change", zh: "调整", ja: "変更", ko: "변경" },
-  turns: { en: "Turns per person", zh: "每人汇报次数", ja: "一人あたりの発表回数", ko: "사람별 발표 횟수" },
+  turns: { en: "Turns per person", zh: "每人报告次数", ja: "一人あたりの発表回数", ko: "사람별 발표 횟수" },
   turnCounts: {
     en: "{given} in the past year, {ahead} ahead",
     zh: "过去一年 {given} 次，未来 {ahead} 次",
@@ -164,7 +164,7 @@ export const schedule = {
   addAbsence: { en: "Add an absence", zh: "登记缺席", ja: "不在を登録", ko: "부재 등록" },
   absenceHint: {
     en: "Planning leaves these days free. If a turn falls on one, the organisers are shown a swap.",
-    zh: "安排日程时会避开这些日子。如果已有汇报与之冲突，组织者会看到调换建议。",
+    zh: "安排日程时会避开这些日子。如果已有报告与之冲突，组织者会看到调换建议。",
     ja: "予定を組むときはこの期間を避けます。担当日と重なる場合は、幹事に交換案が表示されます。",
     ko: "일정을 짤 때 이 기간을 피합니다. 발표일과 겹치면 운영자에게 교환안이 표시됩니다.",
   },
@@ -336,11 +336,11 @@ export const schedule = {
     ko: "{name} 님은 이미 목록에 있습니다. 위에서 고르거나 구별할 수 있는 말을 덧붙이세요.",
   },
   askForSwap: { en: "Ask for a swap", zh: "请求调换", ja: "交換を頼む", ko: "순서 교환 요청" },
-  askCover: { en: "Ask for cover", zh: "请人代替", ja: "代役を募る", ko: "대신할 사람 찾기" },
-  offers: { en: "Swaps and cover", zh: "调换与代替", ja: "交換と代役", ko: "교환과 대신 발표" },
+  askCover: { en: "Ask for cover", zh: "请人代讲", ja: "代役を募る", ko: "대신할 사람 찾기" },
+  offers: { en: "Swaps and cover", zh: "换期与代讲", ja: "交換と代役", ko: "교환과 대신 발표" },
   myOffer: {
     en: "{kind, select, swap {You have asked to swap your turn on {when}} other {You have asked for cover on {when}}}",
-    zh: "{kind, select, swap {你已请求调换 {when} 的汇报} other {你已请人代替 {when} 的汇报}}",
+    zh: "{kind, select, swap {你已请求调换 {when} 的报告} other {你已请人代讲 {when} 的报告}}",
     ja: "{kind, select, swap {{when} の発表の交換を依頼中です} other {{when} の発表の代役を募集中です}}",
     ko: "{kind, select, swap {{when} 발표 교환을 요청했습니다} other {{when} 발표를 대신할 사람을 찾는 중입니다}}",
   },
@@ -447,7 +447,7 @@ export const schedule = {
   },
   requestsEnd: {
     en: "Open requests for a swap or cover end for the talks that this affects. Those concerned are told, and undoing does not bring the requests back.",
-    zh: "受影响报告的调换或代替请求将结束，并通知相关人员。撤销不会恢复这些请求。",
+    zh: "受影响报告的调换或代讲请求将结束，并通知相关人员。撤销不会恢复这些请求。",
     ja: "影響する発表の交換・代役の依頼は終了し、関係者に通知されます。元に戻しても依頼は復活しません。",
     ko: "영향을 받는 발표의 교환·대신 발표 요청은 종료되고 관련된 사람에게 알립니다. 되돌려도 요청은 돌아오지 않습니다.",
   },
