@@ -117,3 +117,25 @@ test("namesakes are pointed out and told apart, and removing oneself asks first"
   await confirm.click();
   await page.waitForURL(/login/);
 });
+
+test("a half-written introduction outlasts a reload, but never covers one that someone saved meanwhile", async ({
+  lab,
+}) => {
+  const { id } = await lab.api("session.create", { date: "2099-01-08" });
+  const page = await lab.open();
+  const intro = page.getByLabel("Introduction");
+  const drafts = () => page.evaluate(() => Object.keys(localStorage).filter((key) => key.endsWith("#intro")));
+  await visit(page, `/schedule/sessions/${id}`);
+  await intro.fill("Bring the printout");
+  await expect.poll(drafts).toHaveLength(1);
+  await page.reload();
+  await expect(intro).toHaveValue("Bring the printout");
+
+  await page.goto("/");
+  await lab.api("session.update", { id, intro: "Tea at three" });
+  await visit(page, `/schedule/sessions/${id}`);
+  await expect(intro).toHaveValue("Tea at three\n\nBring the printout");
+  await page.getByRole("button", { name: "Save" }).click();
+  await expect.poll(drafts).toHaveLength(0);
+  expect((await lab.api("session.get", { id })).intro).toBe("Tea at three\n\nBring the printout");
+});

@@ -8,7 +8,7 @@ import { TextArea } from "./fields";
 import { SENT } from "./form";
 
 interface Draft {
-  /** The stored text that it began from. Over another, it would undo someone's change unseen. */
+  /** The stored text that it began from. It goes under any other, whose writer's change it must not undo. */
   base: string;
   text: string;
 }
@@ -24,7 +24,8 @@ export function DraftArea({ ref, ...props }: Omit<ComponentProps<typeof TextArea
     if (!key || !area) return;
     const base = area.defaultValue;
     const draft = readDraft<Draft>(key);
-    if (draft?.base === base && area.value === base) area.value = draft.text;
+    if (draft && draft.text !== base && area.value === base)
+      area.value = draft.base === base ? draft.text : `${base}\n\n${draft.text}`;
     const keep = () =>
       keepDraft(key, area.value !== area.defaultValue && { base: area.defaultValue, text: area.value });
     keep();

@@ -7,18 +7,20 @@ import { batchesOf } from "@/lib/platform/db/batches";
 import type { ReadDatabase } from "@/lib/platform/db/types";
 import { shortList } from "@/lib/platform/short-list";
 import { standing } from "../papers/view";
-import { pagesOf } from "./pages";
 
 /** In a book, the references are at the end. */
 const LAST_PAGES = 60;
 
+export async function closingText(db: ReadDatabase, fileId: string) {
+  const [row] = await db.$queryRaw<{ text: string | null }[]>`
+    SELECT string_agg(text, chr(10) ORDER BY number) AS text FROM "PaperPage" JOIN "PaperFile" ON id = "fileId"
+    WHERE id = ${fileId} AND number >= "pageCount" - ${LAST_PAGES}::int`;
+  return row?.text ?? "";
+}
+
 /** The ids of the papers with a note that a version of a PDF lists among its references. */
-export async function papersCitedIn(
-  db: ReadDatabase,
-  { id, paperId, pageCount }: { id: string; paperId: string; pageCount: number },
-) {
-  const pages = await pagesOf(db, id, Math.max(1, pageCount - LAST_PAGES));
-  const cites = citesIn(pages.map(({ text }) => text).join("\n"));
+export async function papersCitedIn(db: ReadDatabase, { id, paperId }: { id: string; paperId: string }) {
+  const cites = citesIn(await closingText(db, id));
   const known = await db.$queryRaw<(Parameters<typeof cites>[0] & { id: string })[]>`
       SELECT id, "titleKey", authors[1:1], doi, "arxivId" FROM "Paper" WHERE id <> ${paperId} AND id IN (SELECT "paperId" FROM "NotePaper")`;
   const cited = [];

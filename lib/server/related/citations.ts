@@ -1,11 +1,8 @@
 import { setImmediate } from "node:timers/promises";
 import { citesIn } from "@/lib/core/reader/cited";
 import type { Paper, ReadDatabase } from "@/lib/platform/db/types";
-import { papersCitedIn } from "../reader/cited";
+import { closingText, papersCitedIn } from "../reader/cited";
 import { findInPdfs } from "../search/pdfs";
-
-/** The pages in which `papersCitedIn` looks for references. */
-const LAST_PAGES = 60;
 
 /** The lab's papers that the current PDFs of these list among their references. */
 export async function papersCitedBy(db: ReadDatabase, paperIds: string[]) {
@@ -17,13 +14,6 @@ export async function papersCitedBy(db: ReadDatabase, paperIds: string[]) {
   const cited = [];
   for (const file of files) cited.push(...(await papersCitedIn(db, file)));
   return cited;
-}
-
-async function closingText(db: ReadDatabase, fileId: string) {
-  const [row] = await db.$queryRaw<{ text: string | null }[]>`
-    SELECT string_agg(text, chr(10) ORDER BY number) AS text FROM "PaperPage" JOIN "PaperFile" ON id = "fileId"
-    WHERE id = ${fileId} AND number >= "pageCount" - ${LAST_PAGES}::int`;
-  return row?.text ?? "";
 }
 
 /** The lab's other papers whose current PDF lists one of these among its references. Search says which to read. */
