@@ -68,7 +68,7 @@ test("on a phone, the title and Read are on the first screen, and every section 
     headers: { authorization: `Bearer ${lab.token}` },
     body: await pdfOf([[title]]),
   });
-  const page = await lab.open(await lab.addPerson("Gus", "guest"), PHONE);
+  const page = await lab.open(await lab.addPerson("Gus", "guest"), { ...PHONE, timezoneId: "Asia/Shanghai" });
   for (const address of ["/", `/sessions/${id}`, talk.url]) {
     await visit(page, address);
     await expect(page.getByRole("heading", { name: title })).toBeInViewport({ ratio: 1 });

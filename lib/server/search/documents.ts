@@ -40,7 +40,8 @@ async function loadNotes(db: ReadDatabase, ids: string[]) {
     /** Orders and dates the notes that have no session. */
     day: note.session?.date ?? dayOf(note.createdAt),
     seriesId: note.session?.seriesId,
-    presenters: toNoteRow(note).presenters,
+    // Without the aliases that were read for searching.
+    presenters: toNoteRow(note).presenters.map(({ id, name }) => ({ id, name })),
     topicIds: note.topics.map(({ topicId }) => topicId),
     passages: passagesOf(note),
   }));
