@@ -118,24 +118,44 @@ test("namesakes are pointed out and told apart, and removing oneself asks first"
   await page.waitForURL(/login/);
 });
 
-test("a half-written introduction outlasts a reload, but never covers one that someone saved meanwhile", async ({
+test("a half-written introduction is offered after a reload, and saved only once it is taken up", async ({
   lab,
 }) => {
   const { id } = await lab.api("session.create", { date: "2099-01-08" });
   const page = await lab.open();
   const intro = page.getByLabel("Introduction");
   const drafts = () => page.evaluate(() => Object.keys(localStorage).filter((key) => key.endsWith("#intro")));
+  const stored = async () => {
+    const { intro, room } = await lab.api("session.get", { id });
+    return { intro, room };
+  };
   await visit(page, `/schedule/sessions/${id}`);
   await intro.fill("Bring the printout");
   await expect.poll(drafts).toHaveLength(1);
-  await page.reload();
-  await expect(intro).toHaveValue("Bring the printout");
-
   await page.goto("/");
   await lab.api("session.update", { id, intro: "Tea at three" });
+
   await visit(page, `/schedule/sessions/${id}`);
-  await expect(intro).toHaveValue("Tea at three\n\nBring the printout");
-  await page.getByRole("button", { name: "Save" }).click();
+  await expect(page.getByText("You left this unsaved")).toBeVisible();
+  await page.getByLabel("Room").fill("402");
+  await page.getByRole("button", { name: "Save", exact: true }).click();
+  await expect.poll(stored).toEqual({ intro: "Tea at three", room: "402" });
+
+  await visit(page, `/schedule/sessions/${id}`);
+  await page.getByRole("button", { name: "Put it in the field" }).click();
+  await page.getByRole("button", { name: "Save", exact: true }).click();
+  await expect.poll(stored).toEqual({ intro: "Bring the printout", room: "402" });
   await expect.poll(drafts).toHaveLength(0);
-  expect((await lab.api("session.get", { id })).intro).toBe("Tea at three\n\nBring the printout");
+});
+
+test("a pasted log outlasts a failed upload and a reload", async ({ lab }) => {
+  const page = await lab.open();
+  await visit(page, "/import");
+  const box = page.locator("textarea[name=text]");
+  await box.fill("2024-05-01 Mei: Adam");
+  await page.route("**/api/imports", (route) => route.abort());
+  await page.getByRole("button", { name: "Preview" }).click();
+  await expect(page.getByRole("main").getByRole("alert")).toBeVisible();
+  await page.reload();
+  await expect(box).toHaveValue("2024-05-01 Mei: Adam");
 });

@@ -8,8 +8,8 @@ import type { CallFailure, Outcome } from "@/components/ui/call";
 import { keepDraft, readDraft } from "@/components/ui/drafts";
 import { FailureCallout } from "@/components/ui/failure";
 import { isComposing, isShortcut } from "@/components/ui/keys";
-import { randomId } from "@/components/ui/random-id";
 import { toast } from "@/components/ui/toast";
+import { useAttempts } from "./attempts";
 import { useDraftKey, type Opening } from "./draft-key";
 import { focusAround } from "./focus-around";
 
@@ -26,6 +26,8 @@ interface ComposerProps {
   original?: string;
   /** For one-liners. Otherwise it takes Ctrl or ⌘ with Enter. */
   sendsOnEnter?: boolean;
+  /** Each line is sent by itself, so that what could not be sent stays apart from what is typed next. */
+  isOnePerLine?: boolean;
   /** The field and its button share a line. */
   isOneLine?: boolean;
   /** `id` stays the same while the text does, so that a retry posts once. */
@@ -44,6 +46,7 @@ export function Composer({
   placeholder,
   original,
   sendsOnEnter,
+  isOnePerLine,
   isOneLine,
   send,
   opening,
@@ -53,7 +56,7 @@ export function Composer({
   const draftKey = useDraftKey(name);
   const keep = (text: string) => draftKey && keepDraft(draftKey, text);
   const field = useRef<HTMLTextAreaElement>(null);
-  const attempt = useRef({ id: "", body: "" });
+  const attempts = useAttempts(draftKey);
   const [sending, showSending] = useOptimistic<string[]>([]);
   const [failure, setFailure] = useState<CallFailure>();
   const [mention, setMention] = useState<string>();
@@ -76,7 +79,7 @@ export function Composer({
   }, [name]);
 
   function noteCaret({ value, selectionStart }: HTMLTextAreaElement) {
-    setMention(/(?:^|[^\w.])[@＠](\S{0,20})$/.exec(value.slice(0, selectionStart))?.[1]);
+    setMention(/(?:^|[^\p{Script=Latin}\d_.])[@＠](\S{0,20})$/u.exec(value.slice(0, selectionStart))?.[1]);
   }
 
   function noteTyping(input: HTMLTextAreaElement) {
@@ -102,17 +105,21 @@ export function Composer({
     const input = field.current;
     const body = input?.value.trim() ?? "";
     if (!input || (!body && (!original || sending.length))) return;
-    if (attempt.current.body !== body) attempt.current = { id: randomId(), body };
-    const remark = attempt.current;
+    const waiting = isOnePerLine ? body.split(/\s*\n\s*/) : [body];
     const form = new FormData(event.currentTarget);
     input.value = "";
     setMention(undefined);
 
     startTransition(async () => {
       showSending([...sending, body]);
-      const { failure } = await send(remark, form);
-      if (failure) input.value = [body, input.value].filter(Boolean).join("\n\n");
-      else attempt.current = { id: "", body: "" };
+      let failure: CallFailure | undefined;
+      for (const body of [...waiting]) {
+        ({ failure } = await attempts.send(body, (id) => send({ id, body }, form)));
+        if (failure) break;
+        waiting.shift();
+      }
+      if (failure && isOnePerLine) input.value = [...waiting, input.value].join("\n");
+      else if (failure) input.value = [body, input.value].filter(Boolean).join("\n\n");
       keep(input.value);
       setFailure(failure);
       if (failure) return;
@@ -125,7 +132,7 @@ export function Composer({
     if (event.key === "Escape") setMention(undefined);
     if (event.key !== "Enter" || isComposing(event)) return;
     const isPlain = event.target === field.current && !event.shiftKey;
-    const offered = form.querySelector<HTMLElement>(".mentions button");
+    const offered = mention && form.querySelector<HTMLElement>(".mentions button");
     if (isShortcut(event, "Enter") || (isPlain && sendsOnEnter && !offered)) form.requestSubmit();
     else if (isPlain && offered) offered.click();
     else return;

@@ -74,8 +74,10 @@ export function TakeawayComposer({ opening }: { opening?: Opening }) {
   const [assigneeId = "", setAssigneeId] = useDraft<string>(`${name}:assignee`);
 
   async function send(remark: { id: string; body: string }) {
+    // The next one may be typed before the reply is here. A transition would hold this back until then.
+    setTimeout(setAssigneeId);
     const outcome = await call("takeaway.add", { ...remark, noteId, assigneeId });
-    if (!outcome.failure) setAssigneeId(undefined);
+    if (outcome.failure) setTimeout(setAssigneeId, 0, assigneeId);
     return outcome;
   }
 

@@ -44,15 +44,15 @@ export function SourceForm({ onUploaded }: { onUploaded(files: Uploaded[]): void
   }
 
   function sendChosen({ currentTarget }: ChangeEvent<HTMLInputElement>) {
-    void send(chosenFiles(currentTarget.files));
+    void send(chosenFiles(currentTarget.files)).then(setFailure);
     currentTarget.value = "";
   }
 
-  async function send(files: NamedFile[]) {
+  async function send(files: NamedFile[]): Promise<CallFailure | undefined> {
     const total = files.reduce((sum, { content }) => sum + content.size, 0);
     const refusal = overLimit(files.length, total);
-    setFailure(refusal ? { code: "too_large", message: refusal } : undefined);
-    if (refusal) return undefined;
+    setFailure(undefined);
+    if (refusal) return { code: "too_large", message: refusal };
     const uploaded: Uploaded[] = [];
     let sent = 0;
     for (const { name, content } of files) {
@@ -60,14 +60,12 @@ export function SourceForm({ onUploaded }: { onUploaded(files: Uploaded[]): void
       const outcome = await upload<{ id: string }>("/api/imports", content, (part) =>
         setBytes({ sent: sent + (part || 0) * content.size, total }),
       );
-      setFailure(outcome.failure);
-      if (outcome.failure) break;
+      setBytes(undefined);
+      if (outcome.failure) return outcome.failure;
       uploaded.push({ id: outcome.result.id, name });
       sent += content.size;
     }
-    setBytes(undefined);
-    if (files.length && uploaded.length === files.length) onUploaded(uploaded);
-    return undefined;
+    if (files.length) onUploaded(uploaded);
   }
 
   return (
@@ -83,7 +81,7 @@ export function SourceForm({ onUploaded }: { onUploaded(files: Uploaded[]): void
         if (!event.dataTransfer.types.includes("Files")) return;
         event.preventDefault();
         setIsOver(false);
-        void droppedFiles(event.dataTransfer).then(send);
+        void droppedFiles(event.dataTransfer).then(send).then(setFailure);
       }}
     >
       <BaseForm

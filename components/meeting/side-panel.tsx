@@ -27,6 +27,7 @@ function NoteAloud({ meeting: { place }, talk }: { meeting: Meeting; talk: Talk 
       placeholder={t("noteAloud")}
       submitLabel={t("note")}
       isOneLine
+      isOnePerLine
       sendsOnEnter
       send={(remark) => call("question.ask", { ...remark, noteId: talk.id, pointer, aloud: true })}
     />

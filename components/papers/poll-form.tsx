@@ -27,7 +27,7 @@ export function PollForm({ noteId, date, today }: { noteId: string; date: string
           ))}
         </fieldset>
       )}
-      <DraftArea name="papers" label={t("others")} hint={t("rules")} />
+      <DraftArea name="papers" about={noteId} label={t("others")} hint={t("rules")} />
       <div className="grid grid-cols-2 gap-4">
         <TextField
           name="closingDate"

@@ -5,7 +5,7 @@ import { useState } from "react";
 import type { ResultOfCall } from "@/components/ui/call";
 import { CopyField } from "@/components/ui/copy-field";
 import { StayOpen } from "@/components/ui/dialog";
-import { TextArea } from "@/components/ui/fields";
+import { DraftArea } from "@/components/ui/draft-area";
 import { Actions, Form, Submit } from "@/components/ui/form";
 import { Callout } from "@/components/ui/page";
 import { useAnswer } from "@/components/ui/use-answer";
@@ -64,7 +64,7 @@ export function InviteListForm() {
   return (
     <StayOpen>
       <Form operation="person.inviteList" onDone={setResult}>
-        <TextArea
+        <DraftArea
           name="text"
           label={t("list")}
           hint={t("listHint")}

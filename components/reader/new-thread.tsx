@@ -33,7 +33,12 @@ export function NewThread({ paperId, noteId, draft, onChange, onClose, onPosted 
   }
 
   return (
-    <div ref={element} className="border-b bg-wash px-4 py-3">
+    // Another tab may have dropped the place that these words need.
+    <div
+      ref={element}
+      onInput={({ target }) => target instanceof HTMLTextAreaElement && onChange(draft)}
+      className="border-b bg-wash px-4 py-3"
+    >
       <blockquote className="line-clamp-2 border-l-3 border-accent pl-3 text-sm text-soft">
         {quote ?? t("reader.boxOnPage", { page: rects[0]?.page ?? 1 })}
       </blockquote>

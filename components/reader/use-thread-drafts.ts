@@ -44,6 +44,7 @@ export function useThreadDrafts(paperId: string) {
 
   function put(draft: ThreadDraft) {
     store(draft.name, draft.starting);
+    if (drafts.includes(draft)) return;
     setDrafts((before) =>
       before.some(({ name }) => name === draft.name)
         ? before.map((other) => (other.name === draft.name ? draft : other))

@@ -25,13 +25,18 @@ export function SharedTextForm({
   const [base, setBase] = useState(text.stored);
   const [seen, see] = useState<string>();
   const sent = useRef(base);
+  // A save whose reply was lost is no rival.
+  const [unconfirmed, setUnconfirmed] = useState<string[]>([]);
+  if (text.stored !== base && unconfirmed.includes(text.stored.trim())) setBase(text.stored);
 
   function remember({ target }: FormEvent) {
     sent.current = String(new FormData(target as HTMLFormElement).get(text.name));
+    setUnconfirmed([...unconfirmed, sent.current.trim()]);
   }
 
   function startFromSent() {
     setBase(sent.current);
+    setUnconfirmed([]);
     see(undefined);
   }
 

@@ -34,7 +34,7 @@ export function draftKeys() {
 
 /** What goes with a draft, such as its quotation, is kept under its key and one more word. Alone it is nothing to lose. */
 export const countDrafts = () =>
-  draftKeys().filter((key) => !/:(anonymous|quote|pointer|assignee|place|reason)$/.test(key)).length;
+  draftKeys().filter((key) => !/:(anonymous|quote|pointer|assignee|place|reason|attempts)$/.test(key)).length;
 
 /** Tabs settle among themselves, on a BroadcastChannel of this name, which of them sends a live text's draft. */
 export const DRAFT_CHANNEL = "paperclub-drafts";

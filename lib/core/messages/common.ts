@@ -96,4 +96,12 @@ export const common = {
     ja: "{zone} の時刻も表示",
     ko: "{zone} 시각도 표시",
   },
+  unsentDraft: {
+    en: "You left this unsaved",
+    zh: "你有一份未保存的草稿",
+    ja: "保存していない下書きがあります",
+    ko: "저장하지 않은 초안이 있습니다",
+  },
+  useDraft: { en: "Put it in the field", zh: "放回输入框", ja: "入力欄に戻す", ko: "입력란에 넣기" },
+  dropDraft: { en: "Discard it", zh: "丢弃", ja: "破棄する", ko: "버리기" },
 } satisfies Entries;

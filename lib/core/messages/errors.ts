@@ -206,4 +206,10 @@ export const errors = {
     ja: "この操作にそのフィールドはありません。",
     ko: "이 작업에는 그런 필드가 없습니다.",
   },
+  postedWithName: {
+    en: "This had already been posted, with your name. Delete that one, and send this again.",
+    zh: "这条内容此前已经实名发出。请先删除那一条，再重新发送。",
+    ja: "これはすでに名前付きで投稿されています。そちらを削除してから、もう一度送ってください。",
+    ko: "이 내용은 이미 이름과 함께 올라갔습니다. 그 글을 삭제한 뒤 다시 보내세요.",
+  },
 } satisfies Entries;

@@ -255,7 +255,7 @@ export const reader = {
     ko: "이 연구실은 외부 서비스 조회를 끈 상태입니다.",
   },
   makeThePaper: {
-    en: "This is the paper",
+    en: "Use as the paper",
     zh: "设为论文 PDF",
     ja: "これを論文にする",
     ko: "논문 PDF로 지정",

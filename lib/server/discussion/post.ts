@@ -42,7 +42,11 @@ type Asked = Pick<
 /** Says whether it is new, and not a retry. `hearerIds` are told of it in place of the presenters. */
 export async function postQuestion(context: Context, asked: Asked, prepared: Prepared, hearerIds?: string[]) {
   const { db, actor } = context;
-  if (await isRepeat(context, "question", prepared)) return false;
+  if (await isRepeat(context, "question", prepared)) {
+    if (asked.anonymous && (await db.question.count({ where: { id: prepared.id, anonymous: false } })))
+      throw new AppError("conflict", "errors.postedWithName");
+    return false;
+  }
   const note = found(await db.note.findUnique({ where: { id: asked.noteId }, select: noteAndPresenters }));
   await db.question.create({
     data: { ...columnsOf(context, prepared), ...asked, askerId: actor.id },
