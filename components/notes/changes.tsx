@@ -3,6 +3,8 @@ import type { Stretch } from "@/lib/core/diff";
 
 export function Changes({ stretches }: { stretches: Stretch[] }) {
   const t = useTranslations("notes");
+  // A first text is all new, and easier to read unmarked.
+  if (stretches.length === 1 && stretches[0]?.kind === "added") return stretches[0].text;
   return stretches.map(({ kind, text }, index) => {
     if (kind === "added")
       return (

@@ -132,7 +132,7 @@ export function NoteHeader({ note, actor, isAlone, actions, children }: NoteHead
           {canWrite(actor) && (
             <ButtonLink look={isEditFirst ? "primary" : "plain"} href={paths.editNote(id)}>
               <Icon name="edit" />
-              <span className="max-sm:sr-only">{t("common.edit")}</span>
+              <span className={note.kind === "topic" ? undefined : "max-sm:sr-only"}>{t("common.edit")}</span>
             </ButtonLink>
           )}
           {actions}
