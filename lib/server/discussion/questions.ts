@@ -38,12 +38,12 @@ export const listOpenQuestions = query({
   input: z.object({ presenterId: field.id.optional(), ...field.paging }),
   run: ({ db, actor }, { presenterId, ...paging }) =>
     pageByOffset(paging, async (range) => {
+      const turns = presenterId
+        ? await db.presenter.findMany({ where: { personId: presenterId }, select: { noteId: true } })
+        : undefined;
       const questions = await db.question.findMany({
         ...range,
-        where: {
-          ...isOpen,
-          note: { presenters: presenterId ? { some: { personId: presenterId } } : undefined },
-        },
+        where: { ...isOpen, noteId: turns && { in: turns.map(({ noteId }) => noteId) } },
         select: { ...questionsSelect.select, note: { select: noteRow } },
         orderBy: { serial: "desc" },
       });

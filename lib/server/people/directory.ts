@@ -83,7 +83,7 @@ export const getPerson = query({
     const { notes, ...rest } = await pageOfNotes(db, talksOf(id), paging, (where) =>
       db.note.findMany({ where, select: noteRow }),
     );
-    const talkCount = (await countTalks(db)).get(id) ?? 0;
+    const talkCount = (await countTalks(db, id)).get(id) ?? 0;
     return { ...toPerson(person, actor), talkCount, notes: notes.map(toNoteRow), ...rest };
   },
   shows: ["person", "note", "schedule"],

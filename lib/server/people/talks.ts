@@ -9,10 +9,11 @@ const uncounted = sql`
   WHERE s."cancelledAt" IS NOT NULL AND n.summary = ''`;
 
 /** A paper note is no talk. */
-export async function countTalks(db: ReadDatabase) {
+export async function countTalks(db: ReadDatabase, personId?: string) {
+  const whose = personId ? sql`"personId" = ${personId}` : sql`true`;
   const rows = await db.$queryRaw<{ personId: string; count: number }[]>`
     SELECT "personId", count(*)::int AS count FROM "Presenter"
-    WHERE "noteId" NOT IN (${uncounted} UNION ALL SELECT id FROM "Note" WHERE "sessionId" IS NULL)
+    WHERE ${whose} AND "noteId" NOT IN (${uncounted} UNION ALL SELECT id FROM "Note" WHERE "sessionId" IS NULL)
     GROUP BY "personId"`;
   return new Map(rows.map(({ personId, count }) => [personId, count]));
 }
