@@ -2,6 +2,7 @@ import { useTranslations } from "next-intl";
 import { namesOf } from "@/components/notes/presenters";
 import { ActionButton } from "@/components/ui/action-button";
 import { Rows, Section } from "@/components/ui/page";
+import { showMath } from "@/lib/core/plain-math";
 import type { OfferView } from "@/lib/server/schedule/swaps";
 import { useReadersClock } from "./readers-clock";
 
@@ -43,7 +44,7 @@ function Offer({
             {t("schedule.waitingFor", { who: namesOf(asked.presenters), when: clock.start(asked) })}
           </span>
         )}
-        {talk.title && <span className="block text-sm text-faint">{talk.title}</span>}
+        {talk.title && <span className="block text-sm text-faint">{showMath(talk.title)}</span>}
       </p>
       <div className="flex flex-wrap items-center gap-2">
         {canCover && (

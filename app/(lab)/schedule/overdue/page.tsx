@@ -5,6 +5,7 @@ import { ScheduleHeader } from "@/components/schedule/schedule-header";
 import { Link } from "@/components/ui/link";
 import { Badge, Empty, Page, Rows } from "@/components/ui/page";
 import { Day } from "@/components/ui/time";
+import { showMath } from "@/lib/core/plain-math";
 import { getLab } from "@/lib/server/lab/profile";
 import { listOverdue } from "@/lib/server/reminders/agenda";
 import { load, signedIn, titled } from "@/lib/web/page";
@@ -28,7 +29,7 @@ async function OverduePage() {
                 <span className="flex flex-wrap items-baseline gap-x-3">
                   <Badge tone="danger">{t(kind)}</Badge>
                   <span className="font-medium group-hover:text-accent">{namesOf(presenters)}</span>
-                  <span className="min-w-0 text-soft">{title}</span>
+                  <span className="min-w-0 text-soft">{showMath(title)}</span>
                 </span>
               </Link>
             </li>
